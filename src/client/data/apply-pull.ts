@@ -1,0 +1,99 @@
+import { type Collection, feedCarries } from '#domain/sync/collection';
+import type { FeedPage, PullReply } from '#domain/sync/protocol';
+import { clearReplica, type Device } from './device';
+import type { Tables } from './device-database';
+import { rebuildOverlay } from './overlay';
+import { acknowledged, landingOf, type Timeline } from './timeline';
+
+/** Deletes the rows of feeds that the server no longer names, unless another feed carries them too. */
+async function dropUnnamedFeeds(
+  collections: readonly Collection[],
+  tables: Tables,
+  named: FeedPage[],
+): Promise<boolean> {
+  const gone = (await tables.feeds.toArray()).filter(({ key }) => !named.some((feed) => feed.key === key));
+  for (const collection of collections.filter(({ name }) => gone.some((feed) => feed.collection === name))) {
+    const kept = named.filter((feed) => feed.collection === collection.name);
+    const replica = tables.replica(collection);
+    if (kept.length === 0) await replica.clear();
+    else await replica.filter((row) => !kept.some(({ scopeId }) => feedCarries(collection, scopeId, row))).delete();
+  }
+  await tables.feeds.bulkDelete(gone.map(({ key }) => key));
+  return gone.length > 0;
+}
+
+async function storePages({ catalogue }: Device, tables: Tables, reply: PullReply): Promise<boolean> {
+  let changed = await dropUnnamedFeeds(catalogue.collections, tables, reply.feeds);
+  const known = await tables.feeds.bulkGet(reply.feeds.map(({ key }) => key));
+  const moved = [];
+  for (const [at, { rows, removed, ...feed }] of reply.feeds.entries()) {
+    const collection = catalogue.collections.find(({ name }) => name === feed.collection);
+    if (!collection) continue;
+    if (rows.length > 0) await tables.replica(collection).bulkPut(rows);
+    if (removed.length > 0) await tables.replica(collection).bulkDelete(removed);
+    changed ||= rows.length + removed.length > 0;
+    const head = reply.marks.find(({ organisationId }) => organisationId === feed.organisationId)?.version ?? 0;
+    const complete = (known[at]?.complete ?? false) || feed.cursor >= head;
+    if (known[at]?.cursor !== feed.cursor || known[at].complete !== complete) moved.push({ ...feed, complete });
+  }
+  if (moved.length > 0) await tables.feeds.bulkPut(moved);
+  return changed;
+}
+
+async function storeReceipts(tables: Tables, reply: PullReply, timeline: Timeline): Promise<boolean> {
+  const found = await Promise.all(
+    reply.receipts.map(async (receipt) => {
+      const entries = receipt.operationId
+        ? await tables.outbox.where('operation.id').equals(receipt.operationId).toArray()
+        : [];
+      const entry = entries.find((one) =>
+        one.receipt ? one.receipt.id === receipt.id : one.sequence === receipt.sequence,
+      );
+      return entry && acknowledged(entry, { ...receipt, sequence: entry.sequence }, reply.serverTime, timeline);
+    }),
+  );
+  const changed = found.filter((entry) => entry !== undefined);
+  if (changed.length > 0) await tables.outbox.bulkPut(changed);
+  return changed.length > 0;
+}
+
+/** An operation stops being overlaid once every feed of its organisation has passed the version it landed at. */
+async function retireOverlays(tables: Tables, { feeds }: PullReply): Promise<boolean> {
+  const landed = (await tables.outbox.where({ overlaid: 1 }).toArray()).filter(
+    ({ landedAt, clinic }) =>
+      landedAt !== undefined &&
+      feeds.every((feed) => feed.organisationId !== clinic.organisationId || feed.cursor >= landedAt),
+  );
+  if (landed.length > 0) await tables.outbox.bulkPut(landed.map((entry) => ({ ...entry, overlaid: 0 })));
+  return landed.length > 0;
+}
+
+/** After a restore the replica starts again, so every operation that may take effect is overlaid until it lands anew. */
+async function startAgain(device: Device, tables: Tables): Promise<void> {
+  await clearReplica(device, tables);
+  const seen = new Set<string>();
+  const entries = (await tables.outbox.toArray()).map((entry) => {
+    const landedAt = landingOf(entry.receipt);
+    const mayApply = entry.receipt ? landedAt !== undefined : !seen.has(entry.operation.id);
+    seen.add(entry.operation.id);
+    return { ...entry, landedAt, overlaid: mayApply ? (1 as const) : (0 as const) };
+  });
+  await tables.outbox.bulkPut(entries);
+}
+
+/** Stores a pull's rows, cursors and receipts, and brings the overlay into line, all in the caller's transaction. */
+export async function applyPull(device: Device, tables: Tables, reply: PullReply, timeline: Timeline): Promise<void> {
+  if (timeline.stale) await startAgain(device, tables);
+  const fresh = { ...timeline, stale: false };
+  const changes = [
+    await storePages(device, tables, reply),
+    await storeReceipts(tables, reply, fresh),
+    await retireOverlays(tables, reply),
+  ];
+  const needed = new Set([...timeline.wroteTo, ...reply.feeds.map(({ organisationId }) => organisationId)]);
+  await tables.set('timeline', {
+    ...fresh,
+    marks: timeline.marks.filter(({ organisationId }) => needed.has(organisationId)),
+  });
+  if (timeline.stale || changes.includes(true)) await rebuildOverlay(device, tables);
+}

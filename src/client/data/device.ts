@@ -1,0 +1,66 @@
+import type { Dexie, DexieOptions } from 'dexie';
+import { v4 as newId } from 'uuid';
+import type { Catalogue } from '#domain/sync/command';
+import type { Transport } from './api-client';
+import { openDeviceDatabase, type Singletons, type Tables, tablesOf } from './device-database';
+
+/** One page's, or the service worker's, hold on the device. Several may be at work on the same storage. */
+export interface Device {
+  db: Dexie;
+  catalogue: Catalogue;
+  transport: Transport;
+  /** The device's own clock, which may be wrong. */
+  clock: () => number;
+  /** Held in memory only. */
+  access?: { userId: string; token: Promise<string> };
+}
+
+export function openDevice(parts: Omit<Device, 'db' | 'access'> & { storage?: DexieOptions }): Device {
+  return { ...parts, db: openDeviceDatabase(parts.catalogue, parts.storage) };
+}
+
+const CONNECTION_LOST = new Set(['UnknownError', 'InvalidStateError', 'DatabaseClosedError']);
+
+/**
+ * One transaction over all the device's tables. WebKit can lose its connection to IndexedDB, so on that the database is
+ * reopened and the work runs once more. Await nothing but these tables inside it.
+ */
+export async function transact<Result>(
+  { db }: Device,
+  mode: 'r' | 'rw',
+  work: (tables: Tables) => Promise<Result>,
+): Promise<Result> {
+  const attempt = () => db.transaction(mode, db.tables, async (tx) => await work(tablesOf(tx)));
+  try {
+    return await attempt();
+  } catch (error) {
+    if (!(error instanceof Error) || !CONNECTION_LOST.has(error.name)) throw error;
+    db.close({ disableAutoOpen: false });
+    await db.open();
+    return attempt();
+  }
+}
+
+/** Wiped storage makes a new device, so that its sequence numbers are never mistaken for the old one's. */
+export async function identityOf(tables: Tables): Promise<Singletons['identity']> {
+  const known = await tables.get('identity');
+  const identity = known ?? { key: newId(), nextSequence: 1 };
+  if (!known) await tables.set('identity', identity);
+  return identity;
+}
+
+export const contactOf = async (tables: Tables) =>
+  (await tables.get('contact')) ?? { clockOffset: 0, lastContactAt: 0 };
+
+export const noteContact = (device: Device, tables: Tables, serverTime: number) =>
+  tables.set('contact', { clockOffset: Math.round(serverTime - device.clock()), lastContactAt: serverTime });
+
+/** The best guess at server time. */
+export const estimateNow = (deviceTime: number, { clockOffset, lastContactAt }: Singletons['contact']) =>
+  Math.max(deviceTime + clockOffset, lastContactAt);
+
+export async function clearReplica({ catalogue }: Device, tables: Tables): Promise<void> {
+  for (const collection of catalogue.collections) await tables.replica(collection).clear();
+  await tables.overlay.clear();
+  await tables.feeds.clear();
+}

@@ -1,0 +1,149 @@
+import { BATCH_LIMIT, handInOperations, type PushInput, pushOperations, type PushReply } from '#domain/sync/protocol';
+import { ApiError, call, hasStatus, NetworkError } from './api-client';
+import { type Device, noteContact, transact } from './device';
+import type { OutboxEntry, StoredGrant } from './device-database';
+import { rebuildOverlay } from './overlay';
+import { callAsUser, settleSignOut } from './session';
+import { acknowledged, beginRecovery, timelineOf, withReply } from './timeline';
+
+/** In characters, which at three bytes each still fits the server's 2 MB. */
+const BATCH_SIZE = 500_000;
+
+/** The first operations that can travel together: one author's, with none of another's between them. */
+function cutBatch(entries: readonly OutboxEntry[]): OutboxEntry[] {
+  let size = 0;
+  const end = entries.findIndex((entry, at) => {
+    size += JSON.stringify(entry.operation).length;
+    return at > 0 && (size > BATCH_SIZE || entry.author.id !== entries[0]?.author.id);
+  });
+  return entries.slice(0, end === -1 ? undefined : end);
+}
+
+/** Sends one batch and stores its receipts. Nothing leaves the outbox without a receipt that names it. */
+async function exchange(
+  device: Device,
+  batch: readonly OutboxEntry[],
+  epoch: number,
+  send: (input: PushInput) => Promise<PushReply>,
+) {
+  const before = await transact(device, 'r', async (tables) => ({
+    timeline: await timelineOf(tables),
+    unsent: await tables.outbox.where({ state: 'unsent' }).count(),
+  }));
+  if (before.timeline.epoch !== epoch) return;
+  const { marks } = before.timeline;
+  const unsent = Math.max(0, before.unsent - batch.length);
+  const reply = await send({ operations: batch.map(({ operation }) => operation), marks, unsent });
+  const answers = (entry: OutboxEntry, at: number) =>
+    [entry.operation.id, null].some((id) => reply.receipts[at]?.operationId === id);
+  if (!reply.restored && (reply.receipts.length !== batch.length || !batch.every(answers))) throw new NetworkError();
+
+  await transact(device, 'rw', async (tables) => {
+    const timeline = await timelineOf(tables);
+    if (timeline.epoch !== epoch) return;
+    await noteContact(device, tables, reply.serverTime);
+    if (reply.restored) return beginRecovery(tables, timeline);
+    await tables.set('timeline', withReply(timeline, marks, reply));
+    const current = await tables.outbox.bulkGet(batch.map(({ sequence }) => sequence));
+    const changed = reply.receipts.flatMap((receipt, at) => {
+      const entry = current[at];
+      return (entry && acknowledged(entry, receipt, reply.serverTime, timeline)) ?? [];
+    });
+    await tables.outbox.bulkPut(changed);
+    if (changed.some(({ receipt }) => receipt?.status === 'held' || receipt?.status === 'dismissed'))
+      await rebuildOverlay(device, tables);
+  });
+}
+
+/** Sends the unsent operations that `senderFor` has a sender for, in the order saved, until none is left. */
+async function sendAll(
+  device: Device,
+  senderFor: (
+    entry: OutboxEntry,
+    grant: StoredGrant | undefined,
+  ) => ((input: PushInput) => Promise<PushReply>) | undefined,
+): Promise<void> {
+  const skipped = new Set<number>();
+  let limit = BATCH_LIMIT;
+  for (;;) {
+    const { batch, send, epoch } = await transact(device, 'r', async (tables) => {
+      const grants = await tables.grants.toArray();
+      const senderOf = (entry: OutboxEntry) =>
+        senderFor(
+          entry,
+          grants.find(({ userId }) => userId === entry.author.id),
+        );
+      const sendable = (entry: OutboxEntry) => !skipped.has(entry.sequence) && senderOf(entry) !== undefined;
+      const next = cutBatch(await tables.outbox.where({ state: 'unsent' }).filter(sendable).limit(limit).toArray());
+      return { batch: next, send: next[0] && senderOf(next[0]), epoch: (await timelineOf(tables)).epoch };
+    });
+    if (!send) return;
+    try {
+      await exchange(device, batch, epoch, send);
+    } catch (error) {
+      if (error instanceof ApiError && error.code === 'grant_unknown') continue;
+      const tooMuch = hasStatus(error, 413) || (hasStatus(error, 400, 422) && error.code !== undefined);
+      if (!tooMuch) throw error;
+      limit = batch.length > 1 ? batch.length >> 1 : BATCH_LIMIT;
+      const [alone, other] = batch;
+      if (!alone || other) continue;
+      skipped.add(alone.sequence);
+      await transact(device, 'rw', (tables) => tables.outbox.update(alone.sequence, { turnedAway: error.message }));
+    }
+  }
+}
+
+/** Pushes under a grant, and records whether the server knows it. `refused` collects the tokens that it does not. */
+const pushUnder = (device: Device, grant: StoredGrant, refused: Set<string>) => async (input: PushInput) => {
+  const setUnknown = (unknown: boolean) =>
+    transact(device, 'rw', async ({ grants }) => {
+      if ((await grants.get(grant.userId))?.token === grant.token) await grants.put({ ...grant, unknown });
+    });
+  try {
+    const reply = await call(device.transport, pushOperations, input, { bearer: grant.token });
+    if (grant.unknown) await setUnknown(false);
+    return reply;
+  } catch (error) {
+    if (error instanceof ApiError && error.code === 'grant_unknown') {
+      refused.add(grant.token);
+      await setUnknown(true);
+    }
+    throw error;
+  }
+};
+
+/**
+ * Uploads every unsent operation under its author's grant. The page and the service worker both call it, and two at once
+ * are harmless. It throws if the server could not be reached.
+ */
+export async function drain(device: Device): Promise<void> {
+  const refused = new Set<string>();
+  await sendAll(device, (_, grant) =>
+    grant && !refused.has(grant.token) ? pushUnder(device, grant, refused) : undefined,
+  );
+  await settleSignOut(device);
+}
+
+/** With nobody signed in there are no pulls to notice a restore, so an empty push asks instead. */
+export async function checkForRestore(device: Device): Promise<void> {
+  const { grants, timeline } = await transact(device, 'r', async (tables) => ({
+    grants: await tables.grants.filter(({ unknown }) => !unknown).toArray(),
+    timeline: await timelineOf(tables),
+  }));
+  if (timeline.marks.length === 0) return;
+  for (const grant of grants) {
+    const refused = new Set<string>();
+    await exchange(device, [], timeline.epoch, pushUnder(device, grant, refused)).catch((error: unknown) => {
+      if (refused.size === 0) throw error;
+    });
+    if (refused.size === 0) return drain(device);
+  }
+}
+
+/** Gives the server an absent author's work under the active user's sign-in. It is held there for a manager. */
+export const handIn = (device: Device, authorId: string) =>
+  sendAll(device, ({ author }, grant) =>
+    author.id === authorId && (grant?.unknown ?? true)
+      ? (input) => callAsUser(device, handInOperations, input)
+      : undefined,
+  );

@@ -1,0 +1,81 @@
+import { getMyDetails } from '#domain/identity/public';
+import { HOUR, MINUTE } from '#domain/kernel/dates';
+import { MOST_WATCHED, pullChanges, type PullInput } from '#domain/sync/protocol';
+import { applyPull } from './apply-pull';
+import { type Device, identityOf, noteContact, transact } from './device';
+import type { StoredSession, Tables } from './device-database';
+import { drain } from './drain';
+import { activeSession, callAsUser, refreshUser } from './session';
+import { beginRecovery, timelineOf, withReply } from './timeline';
+
+/** Someone with a few clinics has them all offline. Someone with a network of them has the one in use. */
+const CLINICS_KEPT = 5;
+
+const clinicsToKeep = ({ user, clinicId }: StoredSession) =>
+  user.clinics.map(({ id }) => id).filter((id) => user.clinics.length <= CLINICS_KEPT || id === clinicId);
+
+/** What a pull was asked on the strength of. If any of it has changed when the reply comes, the reply is dropped. */
+async function basisOf(tables: Tables) {
+  const session = await activeSession(tables);
+  const timeline = await timelineOf(tables);
+  const cursors = Object.fromEntries((await tables.feeds.toArray()).map(({ key, cursor }) => [key, cursor]));
+  return {
+    session,
+    timeline,
+    cursors,
+    stamp: JSON.stringify([session?.user.id, timeline.epoch, timeline.stale, cursors]),
+  };
+}
+
+async function prepare(device: Device, tables: Tables) {
+  const { session, timeline, cursors, stamp } = await basisOf(tables);
+  if (!session) return undefined;
+  const inState = (state: string) => tables.outbox.where({ state });
+  const unsent = await inState('unsent')
+    .limit(MOST_WATCHED / 2)
+    .toArray();
+  const inReview = await inState('review')
+    .limit(MOST_WATCHED / 2)
+    .toArray();
+  const input: PullInput = {
+    clinicIds: clinicsToKeep(session),
+    collections: device.catalogue.collections.map(({ name }) => name),
+    cursors: timeline.stale ? {} : cursors,
+    marks: timeline.marks,
+    // An unsent operation may have been applied with its reply lost, and so may one saved while this pull is on its way.
+    watch: [...unsent, ...inReview].map(({ receipt, operation }) => receipt?.id ?? operation.id),
+    fromSequence: (await identityOf(tables)).nextSequence,
+    unsent: await inState('unsent').count(),
+  };
+  return { input, stamp };
+}
+
+/** Brings the replica up to date for the active user, if there is one. It throws if the server could not be reached. */
+export async function pull(device: Device): Promise<void> {
+  for (;;) {
+    const { stale } = await transact(device, 'r', timelineOf);
+    // Work goes back first, so that the new replica has it. A push that is stuck does not stop the pull.
+    if (stale) await drain(device).catch(() => undefined);
+    const asked = await transact(device, 'rw', (tables) => prepare(device, tables));
+    if (!asked) return;
+    const reply = await callAsUser(device, pullChanges, asked.input, { timeout: MINUTE });
+    const measuredAt = device.clock();
+
+    const next = await transact(device, 'rw', async (tables) => {
+      const { session, timeline, stamp } = await basisOf(tables);
+      if (!session || stamp !== asked.stamp) return 'again';
+      await noteContact({ ...device, clock: () => measuredAt }, tables, reply.serverTime);
+      if (reply.restored) await beginRecovery(tables, timeline);
+      else await applyPull(device, tables, reply, withReply(timeline, asked.input.marks, reply));
+      // Rewritten only now and then, because every screen watches the session.
+      if (Math.abs(measuredAt - session.confirmedAt) > HOUR)
+        await tables.set('session', { ...session, confirmedAt: measuredAt });
+      if (reply.accessTag !== session.user.accessTag) return 'access-changed';
+      return reply.restored || reply.more ? 'again' : 'done';
+    });
+    if (next === 'done') return;
+    if (next === 'again') continue;
+    const user = await callAsUser(device, getMyDetails, {});
+    await transact(device, 'rw', (tables) => refreshUser(device, tables, user));
+  }
+}

@@ -1,0 +1,71 @@
+import { distinct } from '../kernel/grouping';
+import { type Capability, capabilitiesOf } from './capabilities';
+import { type Permission, type Profession, REACH, type Role } from './roles';
+
+export interface ClinicRef {
+  id: string;
+  organisationId: string;
+}
+
+export interface Membership {
+  organisationId: string;
+  role: Role;
+  permissions: Permission[];
+  /** Empty for a platform role, which reaches every clinic. */
+  clinics: ClinicRef[];
+}
+
+export interface Author {
+  id: string;
+  name: string;
+  profession: Profession | null;
+}
+
+/** A person with their current memberships, the default one first. */
+export interface Actor extends Author {
+  isMedicalPerson: boolean;
+  memberships: Membership[];
+}
+
+const isPlatform = (membership: Membership) => REACH[membership.role] === 'platform';
+
+const granted = (actor: Actor, { role, permissions }: Membership, associated: boolean) =>
+  capabilitiesOf({
+    role,
+    permissions,
+    associated,
+    profession: actor.profession,
+    isMedicalPerson: actor.isMedicalPerson,
+  });
+
+/** Empty when the clinic is out of the actor's reach. */
+export function capabilitiesAt(actor: Actor, clinic: ClinicRef): Capability[] {
+  return distinct(
+    actor.memberships.flatMap((membership) => {
+      if (isPlatform(membership)) return granted(actor, membership, false);
+      if (!membership.clinics.some(({ id }) => id === clinic.id)) return [];
+      return granted(actor, membership, membership.organisationId !== clinic.organisationId);
+    }),
+  );
+}
+
+/** What the actor may do in at least one of their workspaces, or in the one named. */
+export const capabilitiesAnywhere = (actor: Actor, organisationId?: string): Capability[] =>
+  distinct(
+    actor.memberships
+      .filter((one) => !organisationId || isPlatform(one) || one.organisationId === organisationId)
+      .flatMap((one) => granted(actor, one, false)),
+  );
+
+/** The ids of the clinics at which the actor has a capability. */
+export function clinicsWith(actor: Actor, capability: Capability): string[] | 'all' {
+  if (actor.memberships.some((one) => isPlatform(one) && granted(actor, one, false).includes(capability))) return 'all';
+  const reached = actor.memberships.flatMap((membership) => membership.clinics);
+  return distinct(reached.filter((clinic) => capabilitiesAt(actor, clinic).includes(capability)).map(({ id }) => id));
+}
+
+/** The organisations whose rows the database may show to this actor. */
+export function tenantsOf(actor: Actor): string[] | 'all' {
+  if (actor.memberships.some(isPlatform)) return 'all';
+  return distinct(actor.memberships.flatMap((one) => [one, ...one.clinics].map((owned) => owned.organisationId)));
+}

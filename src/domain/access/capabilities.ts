@@ -1,0 +1,56 @@
+import { type Permission, type Profession, REACH, type Role } from './roles';
+
+/** What decides a person's capabilities within one membership. */
+export interface Standing {
+  role: Role;
+  permissions: readonly Permission[];
+  /** Null until the profession has been verified. */
+  profession: Profession | null;
+  isMedicalPerson: boolean;
+  /** True at a franchise's associated clinic, which another organisation owns. */
+  associated: boolean;
+}
+
+const holds = (who: Standing, permission: Permission) =>
+  who.role === 'superAdmin' || (who.role !== 'supplier' && who.permissions.includes(permission));
+
+// The register names patients, so for an admin it is a medical view.
+const keepsRegister = (who: Standing) => holds(who, 'Drug') && (who.role !== 'admin' || who.isMedicalPerson);
+
+// Patients belong to the whole organisation, which an association with one of its clinics does not open.
+const treats = (who: Standing) => keepsRegister(who) && who.profession !== null && !who.associated;
+
+const manages = (who: Standing) => who.role === 'orgOwner' || holds(who, 'Clinic');
+
+export const CAPABILITIES = [
+  'clinic.enter',
+  'drugbook.read',
+  'drugbook.record',
+  'drugbook.administer',
+  'drugbook.manage',
+  'drugbook.oversee',
+  'medicines.customise',
+  'patients.read',
+  'patients.add',
+  'sync.review',
+  'staff.read',
+  'platform.configure',
+] as const;
+export type Capability = (typeof CAPABILITIES)[number];
+
+const RULES: Record<Capability, (who: Standing) => boolean> = {
+  'clinic.enter': (who) => REACH[who.role] !== 'none',
+  'drugbook.read': keepsRegister,
+  'drugbook.record': keepsRegister,
+  'drugbook.administer': treats,
+  'drugbook.manage': (who) => keepsRegister(who) && manages(who),
+  'drugbook.oversee': (who) => keepsRegister(who) && REACH[who.role] === 'platform',
+  'medicines.customise': (who) => keepsRegister(who) && holds(who, 'CustomProduct') && !who.associated,
+  'patients.read': treats,
+  'patients.add': treats,
+  'sync.review': manages,
+  'staff.read': (who) => holds(who, 'Staff') && !who.associated,
+  'platform.configure': (who) => who.role === 'superAdmin',
+};
+
+export const capabilitiesOf = (who: Standing): Capability[] => CAPABILITIES.filter((name) => RULES[name](who));

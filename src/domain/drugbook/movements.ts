@@ -1,0 +1,186 @@
+import * as z from 'zod';
+import { dayIn, dayOf, formatDay, instant } from '../kernel/dates';
+import { deriveId, id, idOf } from '../kernel/ids';
+import { cents } from '../kernel/money';
+import { formatQuantity, movedQuantity, negate } from '../kernel/quantity';
+import { invalidField, Refusal } from '../kernel/refusal';
+import { optionalText, text } from '../kernel/text';
+import { patientName, patients } from '../patients/public';
+import { type Decider, defineCommand, type Reader } from '../sync/command';
+import { raiseDiscrepancy } from './discrepancy';
+import { checkedBatch, prescriberOf, requiredWitnessOf, timeOf, witnessOf } from './entry-rules';
+import { batchOf, type LineDetails, type Movement, postLine } from './post-line';
+import { type LineType, medicines, stockBatches } from './records';
+
+export const movementFields = z.object({
+  medicineId: idOf('Choose a medicine.'),
+  batch: optionalText(60).optional(),
+  quantity: movedQuantity,
+  /** Left out, it means the moment of saving. */
+  occurredAt: instant.optional(),
+  witnessId: id.optional(),
+});
+type MovementFields = z.output<typeof movementFields>;
+
+/** How a line stands when it replaces a corrected one. */
+export interface Placing {
+  id: string;
+  replacesId?: string;
+}
+
+const reason = text(500, 'Give the reason.');
+
+const incoming = movementFields.extend({
+  expiry: dayOf('Enter a real expiry date.').optional(),
+  unitCostCents: cents.optional(),
+});
+
+/** What every movement has in common, as stock leaving. */
+export function outgoing(decider: Decider, type: LineType, fields: MovementFields, placing: Placing): Movement {
+  const medicine = decider.need(medicines, fields.medicineId, 'medicineId');
+  const occurredAt = timeOf(decider, fields.occurredAt);
+  const witness =
+    type === 'discarded'
+      ? requiredWitnessOf(decider, medicine, fields.witnessId)
+      : witnessOf(decider, fields.witnessId);
+  return {
+    id: placing.id,
+    type,
+    medicine,
+    occurredAt,
+    batch: checkedBatch(decider, type, fields.batch, occurredAt),
+    quantity: negate(fields.quantity),
+    details: { ...witness, replacesId: placing.replacesId ?? null },
+  };
+}
+
+export const withDetails = (movement: Movement, details: LineDetails): Movement => ({
+  ...movement,
+  details: { ...movement.details, ...details },
+});
+
+function arriving(decider: Decider, type: LineType, fields: z.output<typeof incoming>, placing: Placing): Movement {
+  const movement = outgoing(decider, type, fields, placing);
+  if (movement.batch && !fields.expiry) throw invalidField('expiry', 'Enter the expiry date.');
+  const costed = withDetails(movement, { unitCostCents: fields.unitCostCents ?? null });
+  return { ...costed, quantity: fields.quantity, expiry: fields.expiry };
+}
+
+export function describeStock(
+  fields: Pick<MovementFields, 'medicineId' | 'quantity' | 'batch'>,
+  records: Reader,
+): string {
+  const medicine = records.get(medicines, fields.medicineId);
+  const amount = medicine ? `${formatQuantity(fields.quantity, medicine.unit)} of ${medicine.name}` : fields.quantity;
+  return fields.batch ? `${amount}, batch ${fields.batch}` : amount;
+}
+
+/** A command that posts one line. Its `post` also serves a correction, to post a replacement of the same type. */
+function defineMovement<Payload extends z.ZodObject>(spec: {
+  name: string;
+  title: string;
+  capability?: 'drugbook.administer';
+  payload: Payload;
+  describe: (fields: z.output<Payload>, records: Reader) => string;
+  post(this: void, fields: z.output<Payload>, decider: Decider, placing: Placing): void;
+}) {
+  const command = defineCommand({
+    ...spec,
+    version: 1,
+    capability: spec.capability ?? 'drugbook.record',
+    reviewWith: 'drugbook.record',
+    decide: (fields, decider) => spec.post(fields, decider, { id: decider.id }),
+  });
+  return { ...command, post: spec.post };
+}
+
+export const recordOpening = defineMovement({
+  name: 'drugbook.open',
+  title: 'Opening balance',
+  payload: incoming,
+  describe: (fields, records) => `Opening balance of ${describeStock(fields, records)}`,
+  post(fields, decider, placing) {
+    const movement = arriving(decider, 'opening', fields, placing);
+    if (batchOf(decider, fields.medicineId, movement.batch).hasOpening) {
+      const message = 'This batch already has an opening balance. Correct that entry, or receive the extra stock.';
+      throw new Refusal('conflict', message, { code: 'already_opened', fields: { batch: message } });
+    }
+    postLine(decider, movement);
+    decider.put(stockBatches, { ...batchOf(decider, fields.medicineId, movement.batch), hasOpening: true });
+  },
+});
+
+export const receiveStock = defineMovement({
+  name: 'drugbook.receive',
+  title: 'Stock received',
+  payload: incoming.extend({ supplier: optionalText(200).optional(), invoice: optionalText(100).optional() }),
+  describe: (fields, records) => `Received ${describeStock(fields, records)}`,
+  post(fields, decider, placing) {
+    const source = { counterparty: fields.supplier || null, invoice: fields.invoice || null };
+    postLine(decider, withDetails(arriving(decider, 'received', fields, placing), source));
+  },
+});
+
+export const administerDose = defineMovement({
+  name: 'drugbook.administer',
+  title: 'Dose',
+  capability: 'drugbook.administer',
+  payload: movementFields.extend({
+    patientId: idOf('Choose a patient.'),
+    prescriberId: id.optional(),
+    script: optionalText(100).optional(),
+  }),
+  describe(fields, records) {
+    const patient = records.get(patients, fields.patientId);
+    return `Dose of ${describeStock(fields, records)}${patient ? `, for ${patientName(patient)}` : ''}`;
+  },
+  post(fields, decider, placing) {
+    const patient = decider.need(patients, fields.patientId, 'patientId');
+    const movement = withDetails(outgoing(decider, 'administered', fields, placing), {
+      ...prescriberOf(decider, fields.prescriberId),
+      patientId: patient.id,
+      patientName: patientName(patient),
+      script: fields.script || null,
+    });
+    const { batch, expiry } = batchOf(decider, fields.medicineId, movement.batch);
+    const expired = expiry !== null && expiry < dayIn(movement.occurredAt, decider.clinic.timeZone);
+    if (expired) decider.flag('expired', `${batch ? `Batch ${batch}` : 'This stock'} expired on ${formatDay(expiry)}.`);
+    postLine(decider, { ...movement, flags: expired ? ['expired'] : [] });
+  },
+});
+
+export const discardStock = defineMovement({
+  name: 'drugbook.discard',
+  title: 'Discard',
+  payload: movementFields.extend({ reason }),
+  describe: (fields, records) => `Discarded ${describeStock(fields, records)}`,
+  post(fields, decider, placing) {
+    postLine(decider, withDetails(outgoing(decider, 'discarded', fields, placing), { reason: fields.reason }));
+  },
+});
+
+export const returnStock = defineMovement({
+  name: 'drugbook.return',
+  title: 'Return to supplier',
+  payload: movementFields.extend({
+    reason,
+    supplier: text(200, 'Name the supplier.'),
+    invoice: optionalText(100).optional(),
+  }),
+  describe: (fields, records) => `Returned ${describeStock(fields, records)}`,
+  post(fields, decider, placing) {
+    const details = { reason: fields.reason, counterparty: fields.supplier, invoice: fields.invoice || null };
+    postLine(decider, withDetails(outgoing(decider, 'returned', fields, placing), details));
+  },
+});
+
+export const reportLoss = defineMovement({
+  name: 'drugbook.lose',
+  title: 'Loss',
+  payload: movementFields.extend({ reason }),
+  describe: (fields, records) => `Lost ${describeStock(fields, records)}`,
+  post(fields, decider, placing) {
+    const line = postLine(decider, withDetails(outgoing(decider, 'lost', fields, placing), { reason: fields.reason }));
+    raiseDiscrepancy(decider, { id: deriveId(line.id, 'loss'), kind: 'loss', line, quantity: fields.quantity });
+  },
+});

@@ -1,0 +1,136 @@
+import { HOUR, type Instant, MINUTE } from '../kernel/dates';
+import { deriveId } from '../kernel/ids';
+import { add, formatQuantity, isNegative, isPositive, negate, type Quantity } from '../kernel/quantity';
+import type { Decider } from '../sync/command';
+import { raiseDiscrepancy } from './discrepancy';
+import {
+  type LineType,
+  type Medicine,
+  type Register,
+  registerId,
+  type RegisterLine,
+  registerLines,
+  registers,
+  type StockBatch,
+  stockBatches,
+  stockBatchId,
+} from './records';
+
+const NO_DETAILS = {
+  witnessId: null,
+  witnessName: null,
+  patientId: null,
+  patientName: null,
+  prescriberId: null,
+  prescriberUserId: null,
+  prescriberName: null,
+  script: null,
+  reason: null,
+  counterparty: null,
+  invoice: null,
+  unitCostCents: null,
+  transferId: null,
+  reversesId: null,
+  replacesId: null,
+} satisfies Partial<RegisterLine>;
+
+export type LineDetails = Partial<Pick<RegisterLine, keyof typeof NO_DETAILS>>;
+
+export interface Movement {
+  id: string;
+  type: LineType;
+  medicine: Medicine;
+  batch: string | null;
+  /** Given when stock comes in. Otherwise the batch's known expiry is used. */
+  expiry?: string | null;
+  quantity: Quantity;
+  occurredAt: Instant;
+  details: LineDetails;
+  flags?: string[];
+}
+
+/** A typed time a few minutes back is just the time the form took to fill in. */
+const TYPED_LATE_AFTER = 10 * MINUTE;
+const ARRIVED_LATE_AFTER = 24 * HOUR;
+
+const isLate = ({ savedAt, now }: Decider, occurredAt: Instant) =>
+  Date.parse(savedAt) - Date.parse(occurredAt) > TYPED_LATE_AFTER ||
+  Date.parse(now) - Date.parse(occurredAt) > ARRIVED_LATE_AFTER;
+
+export const ownedBy = ({ clinic }: Decider) => ({ organisationId: clinic.organisationId, clinicId: clinic.id });
+
+export function registerOf(decider: Decider, medicineId: string): Register {
+  const id = registerId(decider.clinic.id, medicineId);
+  return (
+    decider.get(registers, id) ?? { ...ownedBy(decider), id, medicineId, balance: '0', lineCount: 0, active: true }
+  );
+}
+
+export function batchOf(decider: Decider, medicineId: string, batch: string | null): StockBatch {
+  const id = stockBatchId(decider.clinic.id, medicineId, batch);
+  const blank = { expiry: null, balance: '0', unitCostCents: null, hasOpening: false };
+  return decider.get(stockBatches, id) ?? { ...ownedBy(decider), ...blank, id, medicineId, batch };
+}
+
+/** With stock on the shelf under one expiry, a different one is a mistake somewhere, and the earlier is the safe one. */
+function expiryAfter(decider: Decider, stock: StockBatch, { expiry, details }: Movement, flags: string[]) {
+  if (!expiry || expiry === stock.expiry) return stock.expiry;
+  if (!stock.expiry || !isPositive(stock.balance) || details.replacesId) return expiry;
+  if (stock.batch) {
+    flags.push('expiry_differs');
+    decider.flag(
+      'expiry_differs',
+      `Batch ${stock.batch} is already in stock with another expiry. The earlier is kept.`,
+    );
+  }
+  return expiry < stock.expiry ? expiry : stock.expiry;
+}
+
+/** Appends one line, and moves the balances of its register and batch. Every line goes through here. */
+export function postLine(decider: Decider, movement: Movement): RegisterLine {
+  const { medicine, quantity, occurredAt, details } = movement;
+  const register = registerOf(decider, medicine.id);
+  const stock = batchOf(decider, medicine.id, movement.batch);
+  const flags = [...(movement.flags ?? [])];
+  const expiry = expiryAfter(decider, stock, movement, flags);
+  const batchBalance = add(stock.balance, quantity);
+  // A reversal may dip below zero on the way to its replacement, so the correction checks the balance it ends on.
+  const overdraws = movement.type !== 'reversal' && isNegative(quantity) && isNegative(batchBalance);
+  const line: RegisterLine = {
+    ...ownedBy(decider),
+    ...NO_DETAILS,
+    ...details,
+    id: movement.id,
+    registerId: register.id,
+    number: register.lineCount + 1,
+    type: movement.type,
+    medicineId: medicine.id,
+    medicineName: medicine.name,
+    unit: medicine.unit,
+    stockBatchId: stock.id,
+    batch: stock.batch,
+    expiry: movement.expiry ?? expiry,
+    quantity,
+    balance: add(register.balance, quantity),
+    batchBalance,
+    occurredAt,
+    recordedAt: decider.now,
+    late: isLate(decider, occurredAt),
+    operatorId: decider.author.id,
+    operatorName: decider.author.name,
+    witnessConfirmed: false,
+    flags: overdraws ? [...flags, 'overdrawn'] : flags,
+  };
+  decider.create(registerLines, line);
+  decider.put(registers, { ...register, balance: line.balance, lineCount: line.number, active: true });
+  const unitCostCents = details.unitCostCents ?? stock.unitCostCents;
+  decider.put(stockBatches, { ...stock, balance: batchBalance, expiry, unitCostCents });
+  if (overdraws) noteOverdraw(decider, line, batchBalance);
+  return line;
+}
+
+export function noteOverdraw(decider: Decider, line: RegisterLine, balance: Quantity): void {
+  const stock = line.batch ? `batch ${line.batch} of ${line.medicineName}` : line.medicineName;
+  decider.flag('overdrawn', `This takes ${stock} to ${formatQuantity(balance, line.unit)}, below zero.`);
+  raiseDiscrepancy(decider, { id: deriveId(line.id, 'overdraw'), kind: 'overdraw', line, quantity: negate(balance) });
+}

@@ -1,0 +1,44 @@
+import * as z from 'zod';
+import { defineContract } from '../api/contract';
+import { listOf, paging } from '../api/lists';
+import { deriveId } from '../kernel/ids';
+import { defineCollection, syncedRow } from '../sync/collection';
+import type { Reader } from '../sync/command';
+
+export const FLAG_KEYS = ['drugbook-batch-optional'] as const;
+export type FlagKey = (typeof FLAG_KEYS)[number];
+
+const flag = z.object({ id: z.string(), key: z.enum(FLAG_KEYS), enabled: z.boolean() });
+
+/** A flag with no row is off. */
+export const featureFlags = defineCollection({
+  name: 'featureFlags',
+  noun: 'feature flag',
+  row: syncedRow.extend(flag.shape),
+  scope: { per: 'platform' },
+  readWith: 'clinic.enter',
+});
+
+export const flagId = (key: FlagKey) => deriveId('flag', key);
+
+export const isOn = (records: Reader, key: FlagKey) => records.get(featureFlags, flagId(key))?.enabled ?? false;
+
+export const listFlags = defineContract({
+  name: 'listFlags',
+  summary: 'List the platform’s feature flags',
+  method: 'GET',
+  path: '/api/v2/flags',
+  access: 'signed-in',
+  input: z.object(paging),
+  output: listOf(flag),
+});
+
+export const setFlag = defineContract({
+  name: 'setFlag',
+  summary: 'Turn a feature flag on or off for every clinic',
+  method: 'PUT',
+  path: '/api/v2/flags/{key}',
+  access: { anywhere: 'platform.configure' },
+  input: flag.omit({ id: true }),
+  output: flag,
+});

@@ -1,0 +1,128 @@
+import * as z from 'zod';
+import { CAPABILITIES } from '../access/capabilities';
+import { PERMISSIONS, PROFESSIONS, ROLES } from '../access/roles';
+import { defineContract } from '../api/contract';
+import { listOf, paging } from '../api/lists';
+import { id } from '../kernel/ids';
+import { STATES } from '../kernel/state-rules';
+import { text } from '../kernel/text';
+
+export const WRONG_CREDENTIALS = 'Email/Password is invalid. Please try again.';
+
+const capabilities = z.array(z.enum(CAPABILITIES));
+
+const userClinic = z.object({
+  id: z.string(),
+  _id: z.string(),
+  organisationId: z.string(),
+  name: z.string(),
+  state: z.enum(STATES),
+  timeZone: z.string(),
+  capabilities,
+});
+export type UserClinic = z.infer<typeof userClinic>;
+
+const user = z.object({
+  id: z.string(),
+  _id: z.string(),
+  firstName: z.string(),
+  lastName: z.string(),
+  email: z.string(),
+  userType: z.enum(ROLES),
+  /** The role in the default workspace, which decides the user's area of the app. */
+  userRole: z.enum(ROLES),
+  profession: z.enum(PROFESSIONS).nullable(),
+  isMedicalPerson: z.boolean(),
+  isProfileCompleted: z.boolean(),
+  permissions: z.record(z.string(), z.boolean()),
+  capabilities,
+  organizations: z.array(
+    z.object({ id: z.string(), _id: z.string(), name: z.string(), role: z.string(), isAnalyticsEnabled: z.boolean() }),
+  ),
+  clinics: z.array(userClinic),
+  accessTag: z.string(),
+});
+export type User = z.infer<typeof user>;
+
+const session = z.object({
+  user,
+  token: z.object({ accessToken: z.string(), expiresIn: z.int() }),
+  refreshToken: z.string(),
+  /** In seconds, like `expiresIn`. */
+  refreshTokenExpiresIn: z.int(),
+  serverTime: z.int(),
+});
+
+export const signIn = defineContract({
+  name: 'signIn',
+  summary: 'Sign in with an email address and password',
+  method: 'POST',
+  path: '/api/v1/admins/auth/login',
+  access: 'public',
+  input: z.object({
+    email: text(254, 'Enter your email address.').toLowerCase(),
+    password: z.string({ error: 'Enter your password.' }).min(1, 'Enter your password.').max(1024),
+    rememberMe: z.boolean().default(false),
+    /** Sent by the app. `key` is a secret that the device made for itself. */
+    device: z.object({ key: id, name: text(80, 'Name the device.') }).optional(),
+  }),
+  output: session.extend({ grant: z.string().nullable() }),
+});
+export type SignedIn = z.infer<typeof signIn.output>;
+
+const refreshTokenInput = {
+  /** The app leaves this out, and the HttpOnly cookie is used. */
+  refreshToken: z.string().max(200).optional(),
+  /** When given, the call is refused unless the token is this user's. */
+  userId: id.optional(),
+};
+
+export const refreshSession = defineContract({
+  name: 'refreshSession',
+  summary: 'Trade a refresh token for a new access token and a new refresh token',
+  method: 'POST',
+  path: '/api/v1/refreshToken',
+  access: 'public',
+  input: z.object({ ...refreshTokenInput, HasCredRemembered: z.boolean().optional() }),
+  output: session,
+});
+
+export const signOut = defineContract({
+  name: 'signOut',
+  summary: 'End the session that a refresh token or access token belongs to. Upload grants are left in force',
+  method: 'POST',
+  path: '/api/v2/auth/sign-out',
+  access: 'public',
+  input: z.object(refreshTokenInput),
+  output: z.object({ ended: z.boolean() }),
+});
+
+export const getMyDetails = defineContract({
+  name: 'getMyDetails',
+  summary: 'The signed-in user, with the clinics they reach. `clinicId` picks the workspace whose role is reported',
+  method: 'GET',
+  path: '/api/v1/myDetails',
+  access: 'signed-in',
+  input: z.object({ clinicId: id.optional() }),
+  output: user,
+});
+
+export const listUserPermissions = defineContract({
+  name: 'listUserPermissions',
+  summary: 'List the caller’s permissions, or with the Staff permission a colleague’s',
+  method: 'GET',
+  path: '/api/v1/admins/user-permission',
+  access: 'signed-in',
+  input: z.object({ userId: id.optional(), organizationId: id.optional(), ...paging }),
+  output: listOf(z.object({ organizationId: z.string(), permission: z.object({ name: z.enum(PERMISSIONS) }) })),
+});
+
+export const getVersion = defineContract({
+  name: 'getVersion',
+  summary: 'The version being served, and whether this is the demo',
+  method: 'GET',
+  path: '/api/v1/version',
+  access: 'public',
+  input: z.object({}),
+  output: z.object({ version: z.string(), demo: z.boolean(), durable: z.boolean() }),
+});

@@ -1,0 +1,51 @@
+import * as z from 'zod';
+import type { Capability } from '../access/capabilities';
+
+/** The columns of every synced row. The owning organisation's counter gives the row its version. */
+export const syncedRow = z.object({ id: z.string(), organisationId: z.string() });
+export type Row = z.infer<typeof syncedRow>;
+export type StoredRow = Row & { version: number };
+
+export type Scope =
+  /** One feed per clinic. A row is in the feed of each clinic that one of these fields names. */
+  | { per: 'clinic'; fields: readonly string[]; privateTo?: string }
+  /** One feed per organisation, and with `shared` one more for the platform's rows. */
+  | { per: 'organisation'; shared?: true }
+  | { per: 'platform' };
+
+export const PER_CLINIC: Scope = { per: 'clinic', fields: ['clinicId'] };
+
+/** A kind of record that devices keep a copy of. */
+export interface Collection<T extends Row = Row> {
+  name: string;
+  /** What one record is called in a message. */
+  noun: string;
+  row: z.ZodType<T>;
+  scope: Scope;
+  readWith: Capability;
+  /** IndexedDB indexes, in Dexie's notation. A field that a command finds rows by needs one. */
+  indexes?: readonly string[];
+  /** A device keeps only recent rows, judged by an instant that has an index `[clinicId+field]`. */
+  window?: { field: string; days: number };
+  /** Rows name patients, so a pull that carries any is written to the audit log. */
+  namesPatients?: true;
+}
+
+export const defineCollection = <T extends Row>(collection: Collection<T>) => collection;
+
+export const fieldOf = (row: Row, field: string): unknown => Reflect.get(row, field);
+
+/** One cursor's worth of a collection. */
+export interface Feed {
+  key: string;
+  collection: string;
+  /** The organisation whose counter numbers the feed. */
+  organisationId: string;
+  /** The clinic, or else the organisation. */
+  scopeId: string;
+}
+
+export function feedCarries(collection: Collection, scopeId: string, row: Row): boolean {
+  const fields = collection.scope.per === 'clinic' ? collection.scope.fields : ['organisationId'];
+  return fields.some((field) => fieldOf(row, field) === scopeId);
+}

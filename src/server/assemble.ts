@@ -1,0 +1,59 @@
+import type { FastifyInstance } from 'fastify';
+import { catalogue } from '#domain/catalogue';
+import { drugbook } from './features/drugbook/public';
+import { flags } from './features/flags/public';
+import { identity } from './features/identity/public';
+import { network } from './features/network/public';
+import { patientRecords } from './features/patients/public';
+import type { Database } from './platform/database/database';
+import type { Feature } from './platform/feature';
+import { createApp } from './platform/http/create-app';
+import { healthHandler } from './platform/http/health';
+import { createLog } from './platform/log';
+import type { Services } from './platform/services';
+import type { Settings } from './platform/settings';
+import { deviceHandlers } from './platform/sync/devices';
+import { startNudges } from './platform/sync/nudges';
+import { pullHandler } from './platform/sync/pull';
+import { pushHandlers } from './platform/sync/push';
+import { createRegistry } from './platform/sync/registry';
+import { reviewHandlers } from './platform/sync/review';
+import { currentVersion } from './platform/web/build';
+
+export const features: Feature[] = [identity, network, flags, patientRecords, drugbook];
+
+async function openDatabase(settings: Settings, log: Services['log']): Promise<Database> {
+  if (!settings.databaseUrl) return (await import('./platform/database/pglite')).openPglite(settings.dataDir);
+  return (await import('./platform/database/postgres')).openPostgres(settings.databaseUrl, log);
+}
+
+/** Opens and migrates the database. `given` replaces any part, such as the clock. */
+export async function openServices(settings: Settings, given: Partial<Services> = {}): Promise<Services> {
+  const log = given.log ?? createLog(settings.logLevel);
+  const database = given.database ?? (await openDatabase(settings, log));
+  await database.migrate().catch(async (error: unknown) => {
+    await database.close();
+    throw error;
+  });
+  return {
+    settings,
+    log,
+    database,
+    sync:
+      given.sync ??
+      createRegistry(
+        catalogue,
+        features.flatMap((feature) => feature.syncedTables),
+      ),
+    version: given.version ?? currentVersion(),
+    now: given.now ?? (() => new Date().toISOString()),
+  };
+}
+
+export async function assembleApp(services: Services, web?: Parameters<typeof createApp>[2]): Promise<FastifyInstance> {
+  const nudges = await startNudges(services.database);
+  const platform = [healthHandler, ...pushHandlers, pullHandler, nudges.handler, ...reviewHandlers, ...deviceHandlers];
+  const app = await createApp(services, [...platform, ...features.flatMap((feature) => feature.handlers)], web);
+  app.addHook('preClose', async () => nudges.stop());
+  return app;
+}

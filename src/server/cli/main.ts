@@ -1,0 +1,39 @@
+import { Refusal } from '#domain/kernel/refusal';
+
+interface Subcommand {
+  usage: string;
+  purpose: string;
+  load: () => Promise<{ run: (args: string[]) => Promise<void> }>;
+}
+
+const SUBCOMMANDS: Record<string, Subcommand> = {
+  serve: {
+    usage: 'serve [--dev]',
+    purpose: 'Build what is stale, migrate, and serve the app and its API. This is the default.',
+    load: () => import('./serve'),
+  },
+};
+
+const help = () =>
+  Object.values(SUBCOMMANDS)
+    .map(({ usage, purpose }) => `ampoule ${usage}\n    ${purpose}`)
+    .join('\n');
+
+/** A mistake in the arguments, the settings or the surroundings needs its message, and not a stack. */
+function explain(error: unknown): unknown {
+  if (!(error instanceof Error)) return error;
+  if (error instanceof Refusal || 'code' in error)
+    return `ampoule: ${error.message || String(Reflect.get(error, 'code'))}`;
+  return error.cause ? explain(error.cause) : error;
+}
+
+const [name = 'serve', ...args] = process.argv.slice(2);
+try {
+  const subcommand = Object.hasOwn(SUBCOMMANDS, name) ? SUBCOMMANDS[name] : undefined;
+  if ([name, ...args].some((word) => ['--help', '-h'].includes(word)) || name === 'help') console.log(help());
+  else if (subcommand) await (await subcommand.load()).run(args);
+  else throw new Refusal('malformed', `There is no command named ${name}.\n\n${help()}`);
+} catch (error) {
+  console.error(explain(error));
+  process.exit(2);
+}

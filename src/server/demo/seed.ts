@@ -1,0 +1,77 @@
+import { eq, sql } from 'drizzle-orm';
+import { PERMISSIONS } from '#domain/access/roles';
+import { DAY, shift } from '#domain/kernel/dates';
+import { PLATFORM_ID } from '#domain/kernel/ids';
+import { colleagueId } from '#domain/network/public';
+import { medicines } from '#server/features/drugbook/public';
+import { hashPassword } from '#server/platform/auth/secrets';
+import { credentials } from '#server/platform/auth/tables';
+import type { Db } from '#server/platform/database/database';
+import type { Services } from '#server/platform/services';
+import { writeSynced } from '#server/platform/sync/ledger';
+import * as tenancy from '#server/platform/tenancy/tables';
+import { seedHistory } from './history';
+import { MEDICINES } from './medicines';
+import { ACCOUNTS, ASSOCIATIONS, CLINICS, DEMO_PASSWORD, demoId, ORGANISATIONS, SUPPLIER } from './network';
+
+async function seedPeople(tx: Db, since: string): Promise<void> {
+  const accounts = Object.values(ACCOUNTS);
+  const passwordHash = await hashPassword(DEMO_PASSWORD);
+  const adminRole = { id: demoId('admin role'), name: 'Operations', permissions: [...PERMISSIONS] };
+  await tx.insert(tenancy.adminRoles).values(adminRole);
+  await tx.insert(tenancy.users).values(
+    accounts.map((account) => ({
+      ...account,
+      userType: account.role === 'supplier' ? ('basic' as const) : account.role,
+      professionVerifiedAt: account.profession && since,
+      isMedicalPerson: account.role !== 'supplier',
+      isProfileCompleted: true,
+    })),
+  );
+  await tx.insert(credentials).values(accounts.map(({ id }) => ({ userId: id, passwordHash })));
+  await tx.insert(tenancy.memberships).values(
+    accounts.map(({ id, organisationId, role, permissions }) => ({
+      id: demoId('membership', id),
+      userId: id,
+      organisationId,
+      role,
+      permissions: role === 'admin' ? [] : permissions,
+      adminRoleId: role === 'admin' ? adminRole.id : null,
+      startedAt: since,
+    })),
+  );
+}
+
+async function seedClinics(tx: Db, services: Services, organisationId: string): Promise<void> {
+  const owned = Object.values(CLINICS)
+    .map((clinic, position) => ({ ...clinic, position }))
+    .filter((clinic) => clinic.organisationId === organisationId);
+  const staff = Object.values(ACCOUNTS)
+    .filter((account) => account.organisationId === organisationId)
+    .flatMap(({ id: userId, worksAt }) =>
+      worksAt.map(({ id }) => ({ id: colleagueId(id, userId), clinicId: id, userId })),
+    );
+  await writeSynced(tx, services.sync, organisationId, async (version) => {
+    await tx.insert(tenancy.clinics).values(owned.map((clinic) => ({ ...clinic, version })));
+    await tx.insert(tenancy.clinicStaff).values(staff.map((row) => ({ ...row, organisationId, version })));
+  });
+}
+
+/** Fills a database with the fictional network, once. Without `history` its drugbooks are left empty. */
+export async function seedDemo(services: Services, { history = true } = {}): Promise<void> {
+  await services.database.system.transaction(async (tx) => {
+    await tx.execute(sql`select pg_advisory_xact_lock(hashtext('ampoule.demo'))`);
+    if (await tx.$count(tenancy.organisations, eq(tenancy.organisations.id, ORGANISATIONS.banksia.id))) return;
+    const owners = Object.values(ORGANISATIONS);
+    await tx
+      .insert(tenancy.organisations)
+      .values([...owners, SUPPLIER].map((one) => ({ ...one, isAnalyticsEnabled: true })));
+    await seedPeople(tx, shift(services.now(), -400 * DAY));
+    await writeSynced(tx, services.sync, PLATFORM_ID, (version) =>
+      tx.insert(medicines).values(Object.values(MEDICINES).map((medicine) => ({ ...medicine, version }))),
+    );
+    for (const { id } of owners) await seedClinics(tx, services, id);
+    await tx.insert(tenancy.clinicAssociations).values(ASSOCIATIONS);
+    if (history) await seedHistory(tx, services);
+  });
+}

@@ -1,0 +1,34 @@
+import { pageOf } from '#domain/api/lists';
+import { featureFlags as syncedFlags, FLAG_KEYS, flagId, listFlags, setFlag } from '#domain/flags/public';
+import { PLATFORM_ID } from '#domain/kernel/ids';
+import type { Feature } from '#server/platform/feature';
+import { handle } from '#server/platform/http/handler';
+import { writeSynced } from '#server/platform/sync/ledger';
+import { syncedTable } from '#server/platform/sync/registry';
+import { featureFlags } from './tables';
+
+export const flags: Feature = {
+  syncedTables: [syncedTable(syncedFlags, featureFlags)],
+  handlers: [
+    handle(listFlags, async (page, { tx }) => {
+      const stored = await tx.select().from(featureFlags);
+      const all = FLAG_KEYS.map((key) => ({
+        id: flagId(key),
+        key,
+        enabled: stored.some((row) => row.key === key && row.enabled),
+      }));
+      return pageOf(all, page);
+    }),
+
+    handle(setFlag, async ({ key, enabled }, { tx, services }) => {
+      const flag = { id: flagId(key), key, enabled };
+      await writeSynced(tx, services.sync, PLATFORM_ID, (version) =>
+        tx
+          .insert(featureFlags)
+          .values({ ...flag, organisationId: PLATFORM_ID, version })
+          .onConflictDoUpdate({ target: featureFlags.id, set: { enabled, version } }),
+      );
+      return flag;
+    }),
+  ],
+};

@@ -1,0 +1,32 @@
+import { eq } from 'drizzle-orm';
+import type { Instant } from '#domain/kernel/dates';
+import { deriveId } from '#domain/kernel/ids';
+import type { Db } from '../database/database';
+import { digest, newToken } from './secrets';
+import { deviceGrants, devices } from './tables';
+
+export type Grant = typeof deviceGrants.$inferSelect;
+
+/**
+ * Lets one user upload from one device. The device's id derives from a key that only it knows, so nobody who has seen
+ * the id can sign in as that device. Earlier grants stay in force, because the reply that carries this one may be lost.
+ */
+export async function issueGrant(db: Db, userId: string, device: { key: string; name: string }, now: Instant) {
+  const deviceId = deriveId('device', digest(device.key));
+  const seen = { name: device.name, lastContactAt: now };
+  await db
+    .insert(devices)
+    .values({ id: deviceId, ...seen })
+    .onConflictDoUpdate({ target: devices.id, set: seen });
+  const grant = newToken();
+  await db.insert(deviceGrants).values({ hash: digest(grant), deviceId, userId, createdAt: now });
+  return { deviceId, grant };
+}
+
+export async function findGrant(db: Db, token: string): Promise<Grant | undefined> {
+  const [grant] = await db
+    .select()
+    .from(deviceGrants)
+    .where(eq(deviceGrants.hash, digest(token)));
+  return grant;
+}

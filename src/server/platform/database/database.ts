@@ -1,0 +1,38 @@
+import { type SQL, sql, type SQLWrapper } from 'drizzle-orm';
+import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+
+/** A connection or an open transaction. Inside a transaction use only its own: the outer one deadlocks PGlite. */
+export type Db = PgDatabase<PgQueryResultHKT>;
+
+export interface Database {
+  /** Runs as the tables' owner, outside row-level security. Tenants' records are reached through `inTenants`. */
+  system: Db;
+  /** False for PGlite, which never calls fsync. */
+  durable: boolean;
+  migrate(): Promise<void>;
+  /** `onGap` is called after a lost connection, when notices may have been missed. */
+  listen(channel: string, onNotice: (payload: string) => void, onGap: () => void): Promise<void>;
+  close(): Promise<void>;
+}
+
+export type Tenants = readonly string[] | 'all';
+
+/** From here to its end, the transaction sees and writes only these organisations' rows. */
+export async function enterTenants(tx: Db, tenants: Tenants): Promise<void> {
+  const list = tenants === 'all' ? 'all' : `{${tenants.join(',')}}`;
+  await tx.execute(sql`select set_config('role', 'ampoule_app', true), set_config('ampoule.tenants', ${list}, true)`);
+}
+
+export const inTenants = <Result>(database: Database, tenants: Tenants, work: (tx: Db) => Promise<Result>) =>
+  database.system.transaction(async (tx) => {
+    await enterTenants(tx, tenants);
+    return work(tx);
+  });
+
+/** Like `inArray`, but one parameter however long the list, and with 'all' no condition. */
+export const among = (column: SQLWrapper, values: readonly string[] | 'all'): SQL =>
+  values === 'all' ? sql`true` : sql`${column} = any(${sql.param(values)})`;
+
+/** Matches text that contains what was typed, with `%` and `_` taken literally. */
+export const containing = (column: SQLWrapper, typed: string): SQL =>
+  sql`${column} ilike ${`%${typed.replace(/[\\%_]/g, '\\$&')}%`}`;

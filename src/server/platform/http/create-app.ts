@@ -1,0 +1,91 @@
+import compress from '@fastify/compress';
+import cookie from '@fastify/cookie';
+import helmet from '@fastify/helmet';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
+import { Refusal } from '#domain/kernel/refusal';
+import type { Services } from '../services';
+import { answerFailure } from './failures';
+import type { Handler } from './handler';
+import { acceptJsonBodies, BODY_LIMIT } from './json-body';
+import { describeApi } from './openapi';
+import { serveOperation } from './pipeline';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    operation?: string;
+  }
+}
+
+/** Puts the browser app on the server, and answers a page's address with its HTML. */
+export type WebApp = (app: FastifyInstance) => Promise<{ page: (url: string) => Promise<string> }>;
+
+const SELF = ["'self'"];
+const NONE = ["'none'"];
+
+const STRICT_POLICY = {
+  useDefaults: false,
+  directives: {
+    defaultSrc: NONE,
+    scriptSrc: SELF,
+    styleSrc: SELF,
+    fontSrc: SELF,
+    imgSrc: [...SELF, 'data:', 'blob:'],
+    connectSrc: SELF,
+    workerSrc: SELF,
+    manifestSrc: SELF,
+    formAction: SELF,
+    baseUri: NONE,
+    objectSrc: NONE,
+    frameAncestors: NONE,
+  },
+};
+
+export async function createApp(
+  services: Services,
+  handlers: readonly Handler[],
+  web?: { app: WebApp; hotReload?: boolean },
+): Promise<FastifyInstance> {
+  const loggerInstance: FastifyBaseLogger = services.log;
+  const app = Fastify({
+    loggerInstance,
+    logController: new LogController({ disableRequestLogging: true }),
+    bodyLimit: BODY_LIMIT,
+    trustProxy: (_address, hop) => hop < services.settings.trustedProxies,
+    frameworkErrors: answerFailure,
+  });
+  // Hot reload works through inline scripts and styles, so development runs without the policy.
+  await app.register(helmet, {
+    contentSecurityPolicy: !web?.hotReload && STRICT_POLICY,
+    frameguard: { action: 'deny' },
+  });
+  await app.register(cookie);
+  await app.register(compress, { encodings: ['gzip'], globalDecompression: false, zlibOptions: { level: 4 } });
+  acceptJsonBodies(app);
+  app.setErrorHandler(answerFailure);
+
+  app.addHook('onRequest', async (request, reply) => {
+    if (request.url.startsWith('/api/')) reply.header('cache-control', 'no-store');
+  });
+  // The operation's name stands in for the address, whose query may hold a search for a patient.
+  app.addHook('onResponse', async (request, reply) => {
+    const { operation } = request.routeOptions.config;
+    if (operation)
+      request.log.info({ operation, status: reply.statusCode, ms: Math.round(reply.elapsedTime) }, 'request');
+  });
+
+  for (const handler of handlers) serveOperation(app, services, handler);
+  let description: unknown;
+  const contracts = handlers.map(({ contract }) => contract);
+  app.get('/api/openapi.json', () => (description ??= describeApi(contracts, services.version)));
+
+  const pages = await web?.app(app);
+  app.setNotFoundHandler(async (request, reply) => {
+    const isPage = ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets)(\/|$)/.test(request.url);
+    if (!pages || !isPage) throw new Refusal('not_found', 'There is nothing at this address.');
+    return reply
+      .header('cache-control', 'no-cache')
+      .type('text/html; charset=utf-8')
+      .send(await pages.page(request.url));
+  });
+  return app;
+}

@@ -1,0 +1,104 @@
+import type { Readable } from 'node:stream';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type * as z from 'zod';
+import { tenantsOf } from '#domain/access/actor';
+import type { Capability } from '#domain/access/capabilities';
+import { type AccessRule, type Contract, type Media } from '#domain/api/contract';
+import { id } from '#domain/kernel/ids';
+import type { ClinicFacts } from '#domain/sync/command';
+import { homeOf, idsIn, recordAudit } from '../audit/record';
+import type { Caller } from '../auth/authenticate';
+import { type Db, inTenants } from '../database/database';
+import type { Services } from '../services';
+import { clinicFor } from '../tenancy/clinic-access';
+
+export interface Download {
+  stream: Readable;
+  fileName?: string;
+}
+
+export interface Exchange {
+  services: Services;
+  request: FastifyRequest;
+  reply: FastifyReply;
+}
+
+type Answer<Output> = Output extends z.ZodType ? z.output<Output> : Download;
+type AtClinic<Access> = Access extends { atClinic: Capability } ? { clinic: ClinicFacts } : unknown;
+type GuardedRule = Exclude<AccessRule, 'public'>;
+
+/** What a handler works with. `tx` shows only the rows of organisations that the caller reaches. */
+export interface Call extends Caller, Exchange {
+  tx: Db;
+  /** Finds a clinic at which the caller has a capability, or refuses. */
+  clinicFor(this: void, clinicId: string, capability: Capability): Promise<ClinicFacts>;
+  afterCommit(this: void, work: () => Promise<void>): void;
+}
+
+export interface Handler {
+  contract: Contract;
+  run(input: Record<string, unknown>, exchange: Exchange, caller: Caller | undefined): Promise<unknown>;
+}
+
+function signedIn(caller: Caller | undefined): Caller {
+  if (!caller) throw new Error('A guarded operation ran with no caller');
+  return caller;
+}
+
+/** The usual handler: one tenant-scoped transaction, in which the clinic is checked and the call is audited. */
+export function handle<Input extends z.ZodObject, Output extends z.ZodType | Media, Access extends GuardedRule>(
+  contract: Contract<Input, Output, Access>,
+  work: (input: z.output<Input>, call: Call & AtClinic<Access>) => Promise<Answer<Output>>,
+): Handler;
+export function handle(
+  contract: Contract,
+  work: (input: Record<string, unknown>, call: Call & { clinic?: ClinicFacts }) => Promise<unknown>,
+): Handler {
+  const { access } = contract;
+  return {
+    contract,
+    async run(input, exchange, maybeCaller) {
+      const caller = signedIn(maybeCaller);
+      const { actor } = caller;
+      const followUps: (() => Promise<void>)[] = [];
+      const answer = await inTenants(exchange.services.database, tenantsOf(actor), async (tx) => {
+        let concerned: ClinicFacts | undefined;
+        const find = async (clinicId: string, capability: Capability) =>
+          (concerned = await clinicFor(tx, actor, clinicId, capability));
+        const clinic =
+          typeof access === 'object' && 'atClinic' in access
+            ? await find(id.parse(input.clinicId), access.atClinic)
+            : undefined;
+        const afterCommit = (followUp: () => Promise<void>) => void followUps.push(followUp);
+        const result = await work(input, { ...exchange, ...caller, tx, clinic, clinicFor: find, afterCommit });
+        if (contract.method !== 'GET' || contract.readsPatients) {
+          const where = { organisationId: concerned?.organisationId ?? homeOf(actor), clinicId: concerned?.id };
+          const what = { action: contract.name, recordId: id.safeParse(input.id).data, detail: idsIn(input) };
+          await recordAudit(tx, [{ ...where, ...what, at: exchange.services.now(), actorId: actor.id }]);
+        }
+        return result;
+      });
+      for (const followUp of followUps) await followUp();
+      return answer;
+    },
+  };
+}
+
+/** For the platform's own operations, which open their own transactions and write their own audit rows. */
+export function handleUnscoped<
+  Input extends z.ZodObject,
+  Output extends z.ZodType | Media,
+  Access extends Exclude<AccessRule, { atClinic: Capability }>,
+>(
+  contract: Contract<Input, Output, Access>,
+  work: (
+    input: z.output<Input>,
+    call: Exchange & (Access extends 'public' ? unknown : Caller),
+  ) => Promise<Answer<Output>>,
+): Handler;
+export function handleUnscoped(
+  contract: Contract,
+  work: (input: Record<string, unknown>, call: Exchange & Partial<Caller>) => Promise<unknown>,
+): Handler {
+  return { contract, run: (input, exchange, caller) => work(input, { ...exchange, ...caller }) };
+}

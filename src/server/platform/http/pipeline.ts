@@ -1,0 +1,65 @@
+import { Readable } from 'node:stream';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import * as z from 'zod';
+import { capabilitiesAnywhere } from '#domain/access/actor';
+import { type AccessRule, hasBody, Media, PATH_PARAMETER, type Route } from '#domain/api/contract';
+import { parseOrRefuse, permissionDenied, Refusal } from '#domain/kernel/refusal';
+import { bearerOf, type Caller, callerByGrant, callerByToken } from '../auth/authenticate';
+import type { Services } from '../services';
+import type { Handler } from './handler';
+
+const fields = z.record(z.string(), z.unknown());
+const download = z.object({ stream: z.instanceof(Readable), fileName: z.string().optional() });
+
+async function admit(services: Services, access: AccessRule, request: FastifyRequest): Promise<Caller | undefined> {
+  if (access === 'public') return undefined;
+  const token = bearerOf(request.headers.authorization);
+  const caller = await (access === 'grant' ? callerByGrant : callerByToken)(services, token);
+  if (
+    typeof access === 'object' &&
+    'anywhere' in access &&
+    !capabilitiesAnywhere(caller.actor).includes(access.anywhere)
+  ) {
+    throw permissionDenied();
+  }
+  return caller;
+}
+
+function inputOf(route: Route, request: FastifyRequest): Record<string, unknown> {
+  const given = fields.safeParse(hasBody(route.method) ? (request.body ?? {}) : { ...Object(request.query) });
+  if (!given.success) throw new Refusal('malformed', 'The body must be a JSON object.');
+  // A query string has no way to say "not given" but to leave the value empty.
+  const stated = hasBody(route.method)
+    ? given.data
+    : Object.fromEntries(Object.entries(given.data).filter(([, v]) => v !== ''));
+  return { ...stated, ...Object(request.params) };
+}
+
+function sendMedia(reply: FastifyReply, media: Media, answer: unknown) {
+  const { stream, fileName } = download.parse(answer);
+  if (fileName) reply.header('content-disposition', `attachment; filename="${fileName.replace(/[^\w.-]+/g, '-')}"`);
+  return reply.type(media.type.startsWith('text/') ? `${media.type}; charset=utf-8` : media.type).send(stream);
+}
+
+/** Serves an operation at its path and aliases: authenticate, authorise, validate, run, and wrap the answer. */
+export function serveOperation(app: FastifyInstance, services: Services, handler: Handler): void {
+  const { contract } = handler;
+  const callers = new WeakMap<FastifyRequest, Caller | undefined>();
+  for (const route of [contract, ...(contract.aliases ?? [])]) {
+    app.route({
+      method: route.method,
+      url: route.path.replace(PATH_PARAMETER, ':$1'),
+      exposeHeadRoute: false,
+      config: { operation: contract.name },
+      // Before the body is read, so that a caller with no credential learns nothing about an input.
+      onRequest: async (request) => void callers.set(request, await admit(services, contract.access, request)),
+      async handler(request, reply) {
+        const input = parseOrRefuse(contract.input, inputOf(route, request));
+        const answer = await handler.run(input, { services, request, reply }, callers.get(request));
+        // Parsing the answer drops any column that the contract does not name.
+        const { output } = contract;
+        return output instanceof Media ? sendMedia(reply, output, answer) : { data: output.parse(answer) };
+      },
+    });
+  }
+}

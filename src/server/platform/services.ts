@@ -1,0 +1,15 @@
+import type { Logger } from 'pino';
+import type { Instant } from '#domain/kernel/dates';
+import type { Database } from './database/database';
+import type { Settings } from './settings';
+import type { SyncRegistry } from './sync/registry';
+
+/** What the platform gives to features. */
+export interface Services {
+  settings: Settings;
+  database: Database;
+  sync: SyncRegistry;
+  log: Logger;
+  version: string;
+  now: () => Instant;
+}

@@ -1,0 +1,32 @@
+import { resolve } from 'node:path';
+import * as z from 'zod';
+import { wholeNumber } from '#domain/api/lists';
+import { parseOrRefuse } from '#domain/kernel/refusal';
+
+const environment = z.object({
+  PORT: wholeNumber(0, 65_535).default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  DATA_DIR: z.string().default('.data'),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'Must start with postgres:// or postgresql://.')
+    .optional(),
+  DEMO: z.stringbool({ error: 'Must be 1 or 0.' }).optional(),
+  TRUST_PROXY: wholeNumber(0, 10).default(0),
+  LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+});
+
+export function readSettings(variables: Record<string, string | undefined>) {
+  const given = parseOrRefuse(environment, Object.fromEntries(Object.entries(variables).filter(([, value]) => value)));
+  return {
+    port: given.PORT,
+    host: given.HOST,
+    dataDir: resolve(given.DATA_DIR),
+    databaseUrl: given.DATABASE_URL,
+    demo: given.DATABASE_URL === undefined || given.DEMO === true,
+    trustedProxies: given.TRUST_PROXY,
+    logLevel: given.LOG_LEVEL,
+  };
+}
+
+export type Settings = ReturnType<typeof readSettings>;

@@ -1,0 +1,69 @@
+import { and, eq, gt, gte, lte, or, type SQL, sql } from 'drizzle-orm';
+import { type Actor, capabilitiesAt } from '#domain/access/actor';
+import { DAY, type Instant, shift } from '#domain/kernel/dates';
+import { PLATFORM_ID } from '#domain/kernel/ids';
+import type { Collection, Feed } from '#domain/sync/collection';
+import type { ClinicFacts } from '#domain/sync/command';
+import type { FeedPage } from '#domain/sync/protocol';
+import type { Db } from '../database/database';
+import { isStoredRow, type SyncedTable } from './registry';
+
+const PAGE_ROWS = 2000;
+
+function feedsAt(collection: Collection, clinic: ClinicFacts, actor: Actor): Feed[] {
+  const { scope, name } = collection;
+  const feed = (organisationId: string, scopeId: string, owner = '') => ({
+    key: `${name}/${scopeId}${owner && `/${owner}`}`,
+    collection: name,
+    organisationId,
+    scopeId,
+  });
+  const platform = feed(PLATFORM_ID, PLATFORM_ID);
+  if (scope.per === 'platform') return [platform];
+  if (scope.per === 'clinic') return [feed(clinic.organisationId, clinic.id, scope.privateTo && actor.id)];
+  return [feed(clinic.organisationId, clinic.organisationId), ...(scope.shared ? [platform] : [])];
+}
+
+/** The feeds of one collection that the actor may read at these clinics. */
+export function readableFeeds(collection: Collection, clinics: readonly ClinicFacts[], actor: Actor): Feed[] {
+  const allowed = clinics.filter((clinic) => capabilitiesAt(actor, clinic).includes(collection.readWith));
+  const feeds = allowed.flatMap((clinic) => feedsAt(collection, clinic, actor));
+  return [...new Map(feeds.map((feed) => [feed.key, feed])).values()];
+}
+
+function inFeed({ collection: { scope }, column }: SyncedTable, feed: Feed, actor: Actor): SQL | undefined {
+  if (scope.per !== 'clinic') return eq(column('organisationId'), feed.scopeId);
+  const atClinic = or(...scope.fields.map((field) => eq(column(field), feed.scopeId)));
+  return and(atClinic, scope.privateTo ? eq(column(scope.privateTo), actor.id) : undefined);
+}
+
+/**
+ * The next page of a feed. With no cursor it starts a snapshot, which has no need of tombstones. A page always ends on a
+ * whole version, so the cursor is just a version.
+ */
+export async function readFeed(
+  tx: Db,
+  synced: SyncedTable,
+  feed: Feed,
+  { actor, cursor, head, now }: { actor: Actor; cursor: number | undefined; head: number; now: Instant },
+): Promise<FeedPage> {
+  if (cursor !== undefined && cursor >= head) return { ...feed, cursor, rows: [], removed: [] };
+  const { table, fields, column } = synced;
+  const { window } = synced.collection;
+  const version = column('version');
+  const kept = and(synced.kept, window && gte(column(window.field), shift(now, -window.days * DAY))) ?? sql`true`;
+  const changed = and(inFeed(synced, feed, actor), cursor === undefined ? kept : gt(version, cursor));
+
+  const [edge] = await tx.select({ version }).from(table).where(changed).orderBy(version).offset(PAGE_ROWS).limit(1);
+  const upTo = edge ? Number(edge.version) : head;
+  const selected = await tx
+    .select({ row: fields, kept: sql<boolean>`${kept}` })
+    .from(table)
+    .where(and(changed, lte(version, upTo)));
+  const rowsThat = (areKept: boolean) =>
+    selected
+      .filter((one) => one.kept === areKept)
+      .map(({ row }) => row)
+      .filter(isStoredRow);
+  return { ...feed, cursor: upTo, rows: rowsThat(true), removed: rowsThat(false).map(({ id }) => id) };
+}

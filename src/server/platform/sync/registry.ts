@@ -1,0 +1,63 @@
+import { getTableColumns, type SQL } from 'drizzle-orm';
+import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
+import type { Collection, Row, StoredRow } from '#domain/sync/collection';
+import type { Catalogue } from '#domain/sync/command';
+import type { Db } from '../database/database';
+
+interface Options<T> {
+  appendOnly?: true;
+  /** Fields of the collection that are not columns of the table. */
+  computed?: Partial<Record<keyof T, SQL>>;
+  /** Columns that stay on the server. */
+  withheld?: readonly string[];
+  /** Devices keep a row while this holds, and get its tombstone once it does not. */
+  kept?: SQL;
+  /** Fills in withheld columns. It gets the new rows in the order they were decided. */
+  complete?(tx: Db, rows: T[]): Promise<Row[]>;
+}
+
+export interface SyncedTable extends Options<Row> {
+  collection: Collection;
+  table: PgTable;
+  /** What a device gets of each row. */
+  fields: Record<string, PgColumn | SQL>;
+  column(this: void, field: string): PgColumn;
+}
+
+/** Says which table stores a collection. */
+export function syncedTable<T extends Row, Computed extends keyof T = never>(
+  collection: Collection<T>,
+  table: PgTable & { $inferSelect: NoInfer<Omit<T, Computed>> & { version: number } },
+  options: Options<NoInfer<T>> & { computed?: Record<Computed, SQL> } = {},
+): SyncedTable {
+  const columns: Record<string, PgColumn> = getTableColumns(table);
+  const sent = Object.entries(columns).filter(([name]) => !options.withheld?.includes(name));
+  return {
+    ...options,
+    collection,
+    table,
+    fields: { ...Object.fromEntries(sent), ...options.computed },
+    column(field) {
+      const column = columns[field];
+      if (!column) throw new Error(`${collection.name} has no column for ${field}`);
+      return column;
+    },
+  };
+}
+
+export const isStoredRow = <T extends Record<string, unknown>>(row: T): row is T & StoredRow =>
+  typeof row.id === 'string' && typeof row.organisationId === 'string' && typeof row.version === 'number';
+
+export interface SyncRegistry extends Catalogue {
+  tableOf(this: void, collection: Collection): SyncedTable;
+}
+
+export function createRegistry(catalogue: Catalogue, tables: readonly SyncedTable[]): SyncRegistry {
+  function tableOf(collection: Collection): SyncedTable {
+    const table = tables.find((candidate) => candidate.collection === collection);
+    if (!table) throw new Error(`No feature declares a table for ${collection.name}`);
+    return table;
+  }
+  catalogue.collections.forEach(tableOf);
+  return { ...catalogue, tableOf };
+}

@@ -1,0 +1,53 @@
+import { createHash } from 'node:crypto';
+import { and, eq, isNull, sql } from 'drizzle-orm';
+import type { Actor, ClinicRef } from '#domain/access/actor';
+import { REACH } from '#domain/access/roles';
+import type { Db } from '../database/database';
+import { adminRoles, memberships, users } from './tables';
+
+const clinicsWhere = (condition: string) =>
+  sql<ClinicRef[]>`(
+    select coalesce(json_agg(json_build_object('id', c.id, 'organisationId', c.organisation_id) order by c.id), '[]')
+    from clinics c where c.id in (${sql.raw(condition)}))`;
+
+const ASSIGNED = `select s.clinic_id from clinic_staff s
+  where s.user_id = memberships.user_id and s.organisation_id = memberships.organisation_id and s.active`;
+
+const OWNED_OR_ASSOCIATED = `select o.id from clinics o where o.organisation_id = memberships.organisation_id
+  union all select a.clinic_id from clinic_associations a where a.organisation_id = memberships.organisation_id`;
+
+/** Read afresh for every request, so that a change of access takes effect at once. A disabled user has no memberships. */
+export async function loadActor(system: Db, userId: string): Promise<Actor | undefined> {
+  const rows = await system
+    .select({
+      user: users,
+      organisationId: memberships.organisationId,
+      role: memberships.role,
+      own: memberships.permissions,
+      byRole: adminRoles.permissions,
+      assigned: clinicsWhere(ASSIGNED),
+      organisationWide: clinicsWhere(OWNED_OR_ASSOCIATED),
+    })
+    .from(users)
+    .leftJoin(memberships, and(eq(memberships.userId, users.id), isNull(memberships.endedAt), isNull(users.disabledAt)))
+    .leftJoin(adminRoles, eq(adminRoles.id, memberships.adminRoleId))
+    .where(eq(users.id, userId))
+    .orderBy(memberships.startedAt, memberships.id);
+  const user = rows[0]?.user;
+  if (!user) return undefined;
+  return {
+    id: user.id,
+    name: `${user.firstName} ${user.lastName}`.trim(),
+    profession: user.professionVerifiedAt ? user.profession : null,
+    isMedicalPerson: user.isMedicalPerson,
+    memberships: rows.flatMap(({ organisationId, role, ...row }) => {
+      if (!organisationId || !role) return [];
+      const reached = { assigned: row.assigned, organisation: row.organisationWide, platform: [], none: [] };
+      const permissions = (role === 'admin' ? row.byRole : row.own) ?? [];
+      return { organisationId, role, permissions, clinics: reached[REACH[role]] };
+    }),
+  };
+}
+
+export const accessTagOf = (actor: Actor) =>
+  createHash('sha256').update(JSON.stringify(actor)).digest('base64url').slice(0, 16);

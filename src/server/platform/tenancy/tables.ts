@@ -1,0 +1,138 @@
+import { sql } from 'drizzle-orm';
+import {
+  boolean,
+  check,
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  text,
+  unique,
+  uniqueIndex,
+  uuid,
+} from 'drizzle-orm/pg-core';
+import { PERMISSIONS, PROFESSIONS, ROLES } from '#domain/access/roles';
+import { STATES } from '#domain/kernel/state-rules';
+import { counter, moment, oneOf, tenantPolicy } from '../database/columns';
+
+const ORGANISATION_KINDS = ['platform', 'organisation', 'franchise', 'doctor-clinic', 'derma-specialist'] as const;
+
+export const organisations = pgTable(
+  'organisations',
+  {
+    id: uuid().primaryKey(),
+    kind: text({ enum: ORGANISATION_KINDS }).notNull(),
+    name: text().notNull(),
+    isAnalyticsEnabled: boolean().notNull().default(false),
+  },
+  () => [tenantPolicy('id'), oneOf('organisations', 'kind', ORGANISATION_KINDS)],
+);
+
+export const organisationColumn = () =>
+  uuid()
+    .notNull()
+    .references(() => organisations.id);
+
+/** The columns of a table that devices keep a copy of. Write to one only through a ledger, which sets `version`. */
+export const syncedColumns = () => ({
+  id: uuid().primaryKey(),
+  organisationId: organisationColumn(),
+  version: counter().notNull(),
+});
+
+export const clinics = pgTable(
+  'clinics',
+  {
+    ...syncedColumns(),
+    name: text().notNull(),
+    state: text({ enum: STATES }).notNull(),
+    timeZone: text().notNull(),
+    /** Orders an organisation's clinics. A user's first clinic is the one the app opens on. */
+    position: integer().notNull().default(0),
+  },
+  (t) => [tenantPolicy(), oneOf('clinics', 'state', STATES), index().on(t.organisationId, t.version)],
+);
+
+export const clinicColumn = () =>
+  uuid()
+    .notNull()
+    .references(() => clinics.id);
+
+/** A person may work for several organisations, so users belong to none. */
+export const users = pgTable(
+  'users',
+  {
+    id: uuid().primaryKey(),
+    email: text().notNull().unique(),
+    firstName: text().notNull(),
+    lastName: text().notNull(),
+    userType: text({ enum: ROLES }).notNull(),
+    profession: text({ enum: PROFESSIONS }),
+    professionVerifiedAt: moment(),
+    isMedicalPerson: boolean().notNull().default(false),
+    isProfileCompleted: boolean().notNull().default(false),
+    disabledAt: moment(),
+  },
+  () => [
+    check('users_email_lower_case', sql`email = lower(email)`),
+    oneOf('users', 'user_type', ROLES),
+    oneOf('users', 'profession', PROFESSIONS),
+  ],
+);
+
+export const userColumn = () => uuid().references(() => users.id);
+
+const permissionList = () => text({ enum: PERMISSIONS }).array().notNull().default([]);
+
+export const adminRoles = pgTable('admin_roles', {
+  id: uuid().primaryKey(),
+  name: text().notNull().unique(),
+  permissions: permissionList(),
+});
+
+/** Ended rather than deleted: work that a former member uploads must still find its organisation. */
+export const memberships = pgTable(
+  'memberships',
+  {
+    id: uuid().primaryKey(),
+    organisationId: organisationColumn(),
+    userId: userColumn().notNull(),
+    role: text({ enum: ROLES }).notNull(),
+    permissions: permissionList(),
+    /** An admin's permissions come from this role instead. */
+    adminRoleId: uuid().references(() => adminRoles.id),
+    startedAt: moment().notNull(),
+    endedAt: moment(),
+  },
+  (t) => [
+    tenantPolicy(),
+    oneOf('memberships', 'role', ROLES),
+    check(
+      'memberships_admins_on_platform',
+      sql`(role in ('superAdmin', 'admin')) = (organisation_id = '00000000-0000-4000-8000-000000000001')`,
+    ),
+    index().on(t.userId),
+    uniqueIndex('memberships_one_current')
+      .on(t.organisationId, t.userId)
+      .where(sql`ended_at is null`),
+  ],
+);
+
+/** Who works at which clinic. The id is `colleagueId(clinicId, userId)`. */
+export const clinicStaff = pgTable(
+  'clinic_staff',
+  {
+    ...syncedColumns(),
+    clinicId: clinicColumn(),
+    userId: userColumn().notNull(),
+    active: boolean().notNull().default(true),
+  },
+  (t) => [tenantPolicy(), unique().on(t.userId, t.clinicId), index().on(t.clinicId, t.version)],
+);
+
+/** A franchise's reach into a clinic that another organisation owns. */
+export const clinicAssociations = pgTable(
+  'clinic_associations',
+  { organisationId: organisationColumn(), clinicId: clinicColumn() },
+  (t) => [tenantPolicy(), primaryKey({ columns: [t.organisationId, t.clinicId] })],
+);

@@ -1,0 +1,57 @@
+import { assembleApp, openServices } from '#server/assemble';
+import { DEMO_PASSWORD } from '#server/demo/network';
+import type { Services } from '#server/platform/services';
+import { readSettings } from '#server/platform/settings';
+import { copyOf } from './databases';
+
+/** The real app on its own copy of the demo network, called without a socket. Its clock can be moved forward. */
+export async function startServer({
+  image = process.env.TEST_TEMPLATE,
+  ...given
+}: Partial<Services> & { image?: string | Blob } = {}) {
+  const copy = await copyOf(image);
+  let skew = 0;
+  const now = () => new Date(Date.now() + skew).toISOString();
+  const settings = given.settings ?? readSettings({ LOG_LEVEL: 'silent' });
+  const services = await openServices(settings, { database: copy.database, version: 'test', now, ...given });
+  const app = await assembleApp(services);
+
+  /** Calls with a bearer, or with none. A GET's or DELETE's input goes in the query. */
+  function withBearer(token?: string) {
+    const send =
+      (method) =>
+      async (url: string, input?, headers = {}) => {
+        const inQuery = method === 'GET' || method === 'DELETE';
+        const response = await app.inject({
+          method,
+          url,
+          headers: { ...(token && { authorization: `Bearer ${token}` }), ...headers },
+          ...(inQuery ? { query: input } : { payload: input }),
+        });
+        const body = String(response.headers['content-type']).includes('json') ? response.json() : undefined;
+        return { status: response.statusCode, body, data: body?.data, response };
+      };
+    return { get: send('GET'), post: send('POST'), put: send('PUT'), delete: send('DELETE') };
+  }
+
+  /** Signs in to a demo account, such as `nurse`. */
+  async function as(login: string, more = {}) {
+    const credentials = { email: `${login}@demo.example`, password: DEMO_PASSWORD, ...more };
+    const { data, body } = await withBearer().post('/api/v1/admins/auth/login', credentials);
+    if (!data) throw new Error(`${login} could not sign in: ${body.msg}`);
+    return { ...withBearer(data.token.accessToken), session: data, user: data.user };
+  }
+
+  return {
+    app,
+    services,
+    db: services.database.system,
+    as,
+    withBearer,
+    anonymous: withBearer(),
+    advanceClock: (milliseconds: number) => void (skew += milliseconds),
+    stop: () => app.close().then(copy.drop),
+    /** Stops the server and gives an image that others can be started from. */
+    backUp: () => app.close().then(() => copy.backUp()),
+  };
+}

@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['tests/**/*.test.ts'],
+    globalSetup: ['tests/support/prepare-databases.ts'],
+    // Generous, because they only catch a hang. Speed is the benchmark's business.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+  },
+});
