@@ -39,13 +39,6 @@ function whyUnmatched(typed: string, namesakes: number, byName: Map<string, Medi
   return `No medicine is named ${quoted(typed)}. ${remedy}, or add it as a custom medicine first.`;
 }
 
-function gapsIn(row: StockRow, batchOptional: boolean): string[] {
-  // A cell that could not be read is empty too, and already has its problem.
-  if (row.problems.length > 0) return [];
-  if (!row.batch) return batchOptional ? [] : ['Enter the batch.'];
-  return row.expiry ? [] : ['Enter the expiry date.'];
-}
-
 function expiryWarnings({ expiry }: StockRow, today: Day): string[] {
   const state = expiryState(expiry ?? null, today);
   if (!expiry || state === 'in-date') return [];
@@ -64,7 +57,9 @@ export function planOpeningStock(rows: StockRow[], clinic: ClinicStock): Planned
   const byBatch = groupBy(identified, ({ batchId }) => batchId);
 
   return identified.map(({ row, namesakes, matched, batchId }): PlannedRow => {
-    const problems = [...row.problems, ...gapsIn(row, clinic.batchOptional)];
+    const problems = [...row.problems];
+    // A batch that could not be read is empty too, and already has its problem.
+    if (problems.length === 0 && !row.batch && !clinic.batchOptional) problems.push('Enter the batch.');
     const planned = { ...row, problems, matched, warnings: expiryWarnings(row, clinic.today), intent: undefined };
     if (!matched || !batchId) {
       if (row.medicine) problems.unshift(whyUnmatched(row.medicine, namesakes.length, byName));

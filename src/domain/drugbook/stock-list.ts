@@ -77,6 +77,7 @@ export function readStockList(bytes: Uint8Array): StockRow[] {
     const [number, unitBeside] = splitQuantity(cells.quantity);
     const units = distinct([unitBeside, given(cells.unit), headingUnit].flatMap((one) => (one ? unitNamed(one) : [])));
     if (!cells.medicine) problems.push('Enter the medicine.');
+    if (given(cells.batch) && !given(cells.expiry)) problems.push('Enter the expiry date.');
     if (!number) problems.push('Enter the quantity.');
     if (units.length > 1) problems.push(`The quantity is given in both ${units.join(' and ')}. Keep the right one.`);
     return {

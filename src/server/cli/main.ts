@@ -12,6 +12,16 @@ const SUBCOMMANDS: Record<string, Subcommand> = {
     purpose: 'Build what is stale, migrate, and serve the app and its API. This is the default.',
     load: () => import('./serve'),
   },
+  import: {
+    usage: 'import opening-stock FILE [--dry-run] [--clinic ID-OR-NAME --as EMAIL]',
+    purpose: 'Import a CSV file into a clinic, as a user. --dry-run only prints the rows. Exits 1 if a row is bad.',
+    load: () => import('./import'),
+  },
+  verify: {
+    usage: 'verify [--clinic ID-OR-NAME]',
+    purpose: 'Check the hash chain and balances of each drug register. Names the first bad line, and exits 1.',
+    load: () => import('./verify'),
+  },
 };
 
 const help = () =>

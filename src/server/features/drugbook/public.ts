@@ -4,15 +4,19 @@ import { progressDiscrepancy, receiveTransfer } from '#domain/drugbook/stock-con
 import type { Feature } from '#server/platform/feature';
 import { handleCommand } from '#server/platform/sync/direct';
 import { syncedTable } from '#server/platform/sync/registry';
+import { exporters } from './exports';
 import { chainLines } from './hash-chain';
 import { oversightReaders } from './oversight';
 import { entryReaders } from './read-entries';
 import { setupReaders } from './read-setup';
 import { stockReaders } from './read-stock';
 import * as tables from './tables';
+import { verifier } from './verify';
 import { entryWriters } from './write-entries';
 
+export { importOpeningStock } from './import-opening-stock';
 export { medicines } from './tables';
+export { verifyClinic } from './verify';
 
 const commands = [
   progressDiscrepancy,
@@ -32,6 +36,8 @@ export const drugbook: Feature = {
     ...stockReaders,
     ...setupReaders,
     ...oversightReaders,
+    ...exporters,
+    verifier,
     ...commands.map(handleCommand),
   ],
   syncedTables: [

@@ -1,0 +1,31 @@
+import { Readable } from 'node:stream';
+import { stringify } from 'csv-stringify/sync';
+
+export interface CsvColumn<Row> {
+  heading: string;
+  value: (row: Row) => string | number | null;
+  /** Lets `-1.5` through as a number. In any other column it is made text, like whatever else could start a formula. */
+  numeric?: true;
+}
+
+const NUMBER = /^-?\d+(\.\d+)?$/;
+
+async function* csvText<Row>(columns: readonly CsvColumn<Row>[], pages: AsyncIterable<readonly Row[]>) {
+  const write = (records: unknown[][], bom = false) =>
+    stringify(records, {
+      bom,
+      record_delimiter: 'windows',
+      // Some spreadsheets split on semicolons or tabs, which would start a new cell in the middle of someone's text.
+      quoted_match: /[;\t\r\n]/,
+      cast: {
+        string: (value, { index }) => ({ value, escape_formulas: !(columns[index]?.numeric && NUMBER.test(value)) }),
+      },
+    });
+  // Without the byte order mark, Excel garbles accented names.
+  yield write([columns.map(({ heading }) => heading)], true);
+  for await (const rows of pages) yield write(rows.map((row) => columns.map(({ value }) => value(row))));
+}
+
+/** A CSV download. A page of rows is asked for only when the client has taken the one before. */
+export const csvStream = <Row>(columns: readonly CsvColumn<Row>[], pages: AsyncIterable<readonly Row[]>) =>
+  Readable.from(csvText(columns, pages), { objectMode: false });
