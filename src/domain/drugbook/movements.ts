@@ -40,7 +40,7 @@ export function outgoing(decider: Decider, type: LineType, fields: MovementField
   const medicine = decider.need(medicines, fields.medicineId, 'medicineId');
   const occurredAt = timeOf(decider, fields.occurredAt);
   const witness =
-    type === 'discarded'
+    type === 'discarded' || placing.replacesId
       ? requiredWitnessOf(decider, medicine, fields.witnessId)
       : witnessOf(decider, fields.witnessId);
   return {

@@ -75,7 +75,10 @@ export function batchOf(decider: Decider, medicineId: string, batch: string | nu
 /** With stock on the shelf under one expiry, a different one is a mistake somewhere, and the earlier is the safe one. */
 function expiryAfter(decider: Decider, stock: StockBatch, { expiry, details }: Movement, flags: string[]) {
   if (!expiry || expiry === stock.expiry) return stock.expiry;
-  if (!stock.expiry || !isPositive(stock.balance) || details.replacesId) return expiry;
+  // Only correcting the line that gave the batch its expiry may make that later.
+  const corrected = details.replacesId ? decider.get(registerLines, details.replacesId) : undefined;
+  const putsRight = corrected?.stockBatchId === stock.id && corrected.expiry === stock.expiry;
+  if (!stock.expiry || !isPositive(stock.balance) || putsRight) return expiry;
   if (stock.batch) {
     flags.push('expiry_differs');
     decider.flag(

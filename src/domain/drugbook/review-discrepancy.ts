@@ -23,7 +23,10 @@ export const reviewDiscrepancy = defineCommand({
     /** What is on the shelf. If the register differs, an adjustment line brings it to this. */
     counted: countedQuantity.optional(),
     /** The balance that the count was compared with. The review is refused if it has moved since. */
-    expectedBalance: quantity.max(24).optional(),
+    expectedBalance: quantity
+      .max(24)
+      .regex(/^-?\d+(\.\d{1,2})?$/, 'Must be a balance, such as -2.5.')
+      .optional(),
     witnessId: id.optional(),
   }),
   describe: ({ status }) => `Discrepancy marked ${status}`,
@@ -33,7 +36,7 @@ export const reviewDiscrepancy = defineCommand({
     const status = moveTo(DISCREPANCY_TRANSITIONS, 'discrepancy', discrepancy.status, review.status);
     const { batch, balance } = batchOf(decider, medicine.id, discrepancy.batch);
     const shown = formatQuantity(balance, medicine.unit);
-    if (counted !== undefined && expectedBalance !== undefined && expectedBalance !== balance) {
+    if (counted !== undefined && expectedBalance !== undefined && subtract(expectedBalance, balance) !== '0') {
       throw new Refusal('conflict', `The balance has changed to ${shown}. Check the count and save again.`);
     }
     if (status !== 'investigating' && counted === undefined && isNegative(balance)) {

@@ -9,7 +9,7 @@ export const cents = z
 
 /** Reads `$1,234.50` and its plainer spellings. Anything else gives undefined. */
 export function parseDollars(typed: string): number | undefined {
-  const match = /^\$?\s*(\d{1,3}(?:,\d{3})+|\d{1,12})?(?:\.(\d{1,2})0*)?$/.exec(typed.trim());
+  const match = /^\$?\s*([1-9]\d{0,2}(?:,\d{3}){1,3}|\d{1,12})?(?:\.(\d{1,2})0*)?$/.exec(typed.trim());
   if (!match?.[1] && !match?.[2]) return undefined;
   return Number((match[1] ?? '0').replaceAll(',', '')) * 100 + Number((match[2] ?? '').padEnd(2, '0'));
 }

@@ -12,8 +12,17 @@ export const optionalText = (limit: number, whenMissing = 'Must be text.') =>
 
 export const text = (limit: number, whenMissing: string) => optionalText(limit, whenMissing).min(1, whenMissing);
 
-/** Lower case with no accents, for matching what people type. */
-export const fold = (value: string) => value.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+// Unicode does not take these apart into a letter and an accent.
+const PLAIN_LETTERS: Record<string, string> = { đ: 'd', ł: 'l', ø: 'o', ς: 'σ' };
+
+/** Lower case with no accents, for matching what people type. It goes by way of capitals, in which ß is SS. */
+export const fold = (value: string) =>
+  value
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toUpperCase()
+    .toLowerCase()
+    .replace(/[đłøς]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
 
 export const countOf = (count: number, one: string, many = `${one}s`) =>
   `${count.toLocaleString('en-AU')} ${count === 1 ? one : many}`;

@@ -7,6 +7,8 @@ const wordsOf = (value: string) =>
     .split(/[\s,-]+/)
     .filter(Boolean);
 
+const isIn = (phone: string, digits: string) => digits.length > 2 && phone.includes(digits);
+
 /** Prepares patients for search once, and gives a function that finds those matching every word typed. */
 export function indexPatients<P extends Patient>(all: readonly P[]): (typed: string) => P[] {
   const entries = all.map((patient) => {
@@ -17,11 +19,13 @@ export function indexPatients<P extends Patient>(all: readonly P[]): (typed: str
   });
   return (typed) => {
     const sought = wordsOf(typed);
+    // A phone number is typed in groups, some of them too short to search for alone.
+    const dialled = /^[\d\s()+-]+$/.test(typed) ? typed.replace(/\D/g, '') : '';
     return entries
-      .filter(({ words, phone }) =>
-        sought.every(
-          (part) => words.some((word) => word.startsWith(part)) || (part.length > 2 && phone.includes(part)),
-        ),
+      .filter(
+        ({ words, phone }) =>
+          isIn(phone, dialled) ||
+          sought.every((part) => words.some((word) => word.startsWith(part)) || isIn(phone, part)),
       )
       .map(({ patient }) => patient);
   };

@@ -39,13 +39,25 @@ const COMMAND_OF: Record<(typeof CREATED_TYPES)[number], Command> = {
 
 const REST_NAMES: Record<string, string> = { medicineId: 'productId', lineId: 'entryId' };
 
-function inRestWords(error: unknown): never {
+function inRestWords(error: unknown, prefix = ''): never {
   if (!(error instanceof Refusal) || !error.fields) throw error;
   const fields = Object.fromEntries(
-    Object.entries(error.fields).map(([name, cause]) => [REST_NAMES[name] ?? name, cause]),
+    Object.entries(error.fields).map(([name, cause]) => [prefix + (REST_NAMES[name] ?? name), cause]),
   );
   throw new Refusal(error.kind, error.message, { code: error.code, fields });
 }
+
+/** The same command, with refusals that say which row of a list they are about. */
+const forRow = (command: Command, row: string): Command => ({
+  ...command,
+  decide(payload, decider) {
+    try {
+      command.decide(payload, decider);
+    } catch (error) {
+      inRestWords(error, `${row}.`);
+    }
+  },
+});
 
 async function storedEntries({ tx }: Call, ids: string[]) {
   const lines = await tx.select().from(registerLines).where(among(registerLines.id, ids));
@@ -116,7 +128,7 @@ export const entryWriters = [
     const items = await post(
       call,
       call.clinic,
-      entries.map((entry) => orderOf(recordOpening, entry)),
+      entries.map((entry, at) => orderOf(forRow(recordOpening, `entries.${at}`), entry)),
     );
     return asList(items, items.length, { page: 1, limit: items.length });
   }),

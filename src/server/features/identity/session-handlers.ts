@@ -47,8 +47,8 @@ export const sessionHandlers = [
     const { system } = services.database;
     // A clinic's tablets share one address, so one person's mistakes must not lock out the rest.
     const limits = {
-      [`sign-in ${email} ${request.ip}`]: 10,
-      [`sign-in ${email}`]: 50,
+      [`sign-in at ${request.ip} as ${email}`]: 10,
+      [`sign-in as ${email}`]: 50,
       [`sign-in from ${request.ip}`]: 200,
     };
     const userId = await limitFailures(services, limits, async () => {
