@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
-    globalSetup: ['tests/support/prepare-databases.ts'],
+    globalSetup: ['tests/support/prepare-databases.ts', 'tests/support/require-every-operation.ts'],
     // Generous, because they only catch a hang. Speed is the benchmark's business.
     testTimeout: 180_000,
     hookTimeout: 180_000,

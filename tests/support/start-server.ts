@@ -3,18 +3,25 @@ import { DEMO_PASSWORD } from '#server/demo/network';
 import type { Services } from '#server/platform/services';
 import { readSettings } from '#server/platform/settings';
 import { copyOf } from './databases';
+import { recordSuccesses } from './operations-called';
 
-/** The real app on its own copy of the demo network, called without a socket. Its clock can be moved forward. */
+/**
+ * The real app on its own copy of the demo network, called without a socket. Its clock can be moved forward.
+ * An `image` of '' gives an empty database.
+ * A test that sweeps every operation sets `counted` to false, so that its calls do not pass for tests of behaviour.
+ */
 export async function startServer({
   image = process.env.TEST_TEMPLATE,
+  counted = true,
   ...given
-}: Partial<Services> & { image?: string | Blob } = {}) {
-  const copy = await copyOf(image);
+}: Partial<Services> & { image?: string | Blob; counted?: boolean } = {}) {
+  const copy = await copyOf(image || undefined);
   let skew = 0;
   const now = () => new Date(Date.now() + skew).toISOString();
   const settings = given.settings ?? readSettings({ LOG_LEVEL: 'silent' });
   const services = await openServices(settings, { database: copy.database, version: 'test', now, ...given });
   const app = await assembleApp(services);
+  if (counted) recordSuccesses(app);
 
   /** Calls with a bearer, or with none. A GET's or DELETE's input goes in the query. */
   function withBearer(token?: string) {
