@@ -9,10 +9,17 @@ import { signIn } from '#client/data/session';
 import { catalogue as productCatalogue } from '#domain/catalogue';
 import { DEMO_PASSWORD } from '#server/demo/network';
 
-type Link = (request: { url: string; init: RequestInit }, deliver: () => Promise<Response>) => Promise<Response>;
+export type Link = (request: { url: string; init: RequestInit }, deliver: () => Promise<Response>) => Promise<Response>;
 
 export const GOOD_LINK: Link = (_, deliver) => deliver();
 export const NO_LINK: Link = () => Promise.reject(new TypeError('Failed to fetch'));
+export const LOSES_REPLIES: Link = (request, deliver) => deliver().then(() => NO_LINK(request, deliver));
+
+/** A link that is good but for the calls whose path ends like this. */
+export const onlyFor =
+  (ending: string, link: Link): Link =>
+  (request, deliver) =>
+    request.url.endsWith(ending) ? link(request, deliver) : deliver();
 
 /**
  * The real device code on fake-indexeddb, with a cookie jar. `link` stands between it and `server.app`, and `skew` is
@@ -34,19 +41,19 @@ export function newTablet(server, catalogue = productCatalogue) {
     return Object.assign(response, { cookies: reply.cookies });
   }
 
-  async function fetch(url, init) {
+  const fetchOver = (link?: Link) => async (url, init) => {
     const sent = Object.fromEntries(cookies);
-    const response = await tablet.link({ url, init }, () => deliver(url, init, sent));
+    const response = await (link ?? tablet.link)({ url, init }, () => deliver(url, init, sent));
     for (const { name, value } of Reflect.get(response, 'cookies') ?? []) cookies.set(name, value);
     return response;
-  }
+  };
 
-  /** Another tab, or the service worker: the same storage and cookies, and its own memory. */
-  const openTab = () =>
+  /** Another tab, or the service worker: the same storage and cookies, and its own memory and perhaps link. */
+  const openTab = (link?: Link) =>
     openDevice({
       catalogue,
       storage,
-      transport: { origin: '', fetch },
+      transport: { origin: '', fetch: fetchOver(link) },
       clock: () => Date.parse(tablet.server.services.now()) + tablet.skew,
     });
 

@@ -74,7 +74,7 @@ async function startAgain(device: Device, tables: Tables): Promise<void> {
   const seen = new Set<string>();
   const entries = (await tables.outbox.toArray()).map((entry) => {
     const landedAt = landingOf(entry.receipt);
-    const mayApply = entry.receipt ? landedAt !== undefined : !seen.has(entry.operation.id);
+    const mayApply = entry.receipt ? landedAt !== undefined : !entry.wasDismissed && !seen.has(entry.operation.id);
     seen.add(entry.operation.id);
     return { ...entry, landedAt, overlaid: mayApply ? (1 as const) : (0 as const) };
   });

@@ -22,6 +22,8 @@ export interface OutboxEntry {
   receipt?: Receipt;
   /** In server time. */
   acknowledgedAt?: number;
+  /** A manager dismissed it before a restore, which may have made the server forget that. */
+  wasDismissed?: boolean;
   /** Why the server would not take even this one operation. It stays unsent, and is tried again. */
   turnedAway?: string;
 }
@@ -70,6 +72,8 @@ export interface Singletons {
     /** The replica is from before a restore. It stays on screen until its replacement arrives. */
     stale: boolean;
   };
+  /** Server time when a pull last ran to its end. */
+  pulled: { at: number };
   /** The user whose sign-out the server has yet to hear of. */
   owedSignOut: { userId: string };
 }

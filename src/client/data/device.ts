@@ -2,7 +2,7 @@ import type { Dexie, DexieOptions } from 'dexie';
 import { v4 as newId } from 'uuid';
 import type { Catalogue } from '#domain/sync/command';
 import type { Transport } from './api-client';
-import { openDeviceDatabase, type Singletons, type Tables, tablesOf } from './device-database';
+import { NewerDatabase, openDeviceDatabase, type Singletons, type Tables, tablesOf } from './device-database';
 
 /** One page's, or the service worker's, hold on the device. Several may be at work on the same storage. */
 export interface Device {
@@ -21,6 +21,12 @@ export function openDevice(parts: Omit<Device, 'db' | 'access'> & { storage?: De
 
 const CONNECTION_LOST = new Set(['UnknownError', 'InvalidStateError', 'DatabaseClosedError']);
 
+/** Dexie wraps whatever stopped the database opening, and callers need to recognise this cause. */
+function unwrapped(error: unknown): never {
+  const inner: unknown = error instanceof Error ? Reflect.get(error, 'inner') : undefined;
+  throw inner instanceof NewerDatabase ? inner : error;
+}
+
 /**
  * One transaction over all the device's tables. WebKit can lose its connection to IndexedDB, so on that the database is
  * reopened and the work runs once more. Await nothing but these tables inside it.
@@ -30,13 +36,13 @@ export async function transact<Result>(
   mode: 'r' | 'rw',
   work: (tables: Tables) => Promise<Result>,
 ): Promise<Result> {
-  const attempt = () => db.transaction(mode, db.tables, async (tx) => await work(tablesOf(tx)));
+  const attempt = () => db.transaction(mode, db.tables, async (tx) => await work(tablesOf(tx))).catch(unwrapped);
   try {
     return await attempt();
   } catch (error) {
     if (!(error instanceof Error) || !CONNECTION_LOST.has(error.name)) throw error;
     db.close({ disableAutoOpen: false });
-    await db.open();
+    await db.open().catch(unwrapped);
     return attempt();
   }
 }

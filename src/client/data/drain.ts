@@ -33,7 +33,8 @@ async function exchange(
   if (before.timeline.epoch !== epoch) return;
   const { marks } = before.timeline;
   const unsent = Math.max(0, before.unsent - batch.length);
-  const reply = await send({ operations: batch.map(({ operation }) => operation), marks, unsent });
+  const dismissed = batch.filter(({ wasDismissed }) => wasDismissed).map(({ sequence }) => sequence);
+  const reply = await send({ operations: batch.map(({ operation }) => operation), marks, unsent, dismissed });
   const answers = (entry: OutboxEntry, at: number) =>
     [entry.operation.id, null].some((id) => reply.receipts[at]?.operationId === id);
   if (!reply.restored && (reply.receipts.length !== batch.length || !batch.every(answers))) throw new NetworkError();
@@ -138,6 +139,12 @@ export async function checkForRestore(device: Device): Promise<void> {
     });
     if (refused.size === 0) return drain(device);
   }
+  if (grants.length === 0) return;
+  // Only a restore makes the server forget a grant, so the work saved under these can no longer be called delivered.
+  await transact(device, 'rw', async (tables) => {
+    const current = await timelineOf(tables);
+    if (current.epoch === timeline.epoch) await beginRecovery(tables, current);
+  });
 }
 
 /** Gives the server an absent author's work under the active user's sign-in. It is held there for a manager. */

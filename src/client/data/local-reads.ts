@@ -35,3 +35,13 @@ export async function holdsClinic(tables: Tables, clinic: { id: string; organisa
   const needed = feeds.filter(({ scopeId, organisationId }) => scopeId === clinic.id || scopeId === organisationId);
   return needed.some(({ scopeId }) => scopeId === clinic.id) && needed.every(({ complete }) => complete);
 }
+
+export async function readRow<T extends Row>(
+  tables: Tables,
+  collection: Collection<T>,
+  id: string,
+): Promise<Shown<T> | undefined> {
+  const overlaid = await tables.overlay.get([collection.name, id]);
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- rows are filed under the collection that types them
+  return overlaid ? { ...(overlaid.row as T), pending: true } : tables.replica(collection).get(id);
+}

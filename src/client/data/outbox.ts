@@ -22,6 +22,8 @@ export interface Saving {
   draftKey?: string;
   /** The warnings that the user has accepted, by code. Left out, every warning is accepted. */
   confirmed?: readonly string[];
+  /** The form's own warnings, which are confirmed together with the command's. */
+  warnings?: readonly Note[];
 }
 
 export type Saved =
@@ -85,9 +87,9 @@ async function enqueue(
   // The server may well have a record that the device lacks, such as an entry from last year.
   if (isFirst && decision.outcome === 'refuse' && !(decision.refusal instanceof MissingRecord)) throw decision.refusal;
   if (isFirst && decision.outcome === 'apply') {
-    if (confirmed && decision.flags.some(({ code }) => !confirmed.includes(code))) {
-      return { outcome: 'unconfirmed', warnings: decision.flags };
-    }
+    const warnings = [...(saving.warnings ?? []), ...decision.flags];
+    if (confirmed && warnings.some(({ code }) => !confirmed.includes(code)))
+      return { outcome: 'unconfirmed', warnings };
     operation.dependsOn = await makersOf(tables, decision.needed);
     await tables.overlay.bulkPut(asOverlay(decision.writes, id));
   }

@@ -1,4 +1,6 @@
+import type { User } from '#domain/identity/public';
 import { instantAt } from '#domain/kernel/dates';
+import { groupBy } from '#domain/kernel/grouping';
 import { fieldOf } from '#domain/sync/collection';
 import { type Command, findCommand } from '#domain/sync/command';
 import { decide } from '#domain/sync/decision';
@@ -50,9 +52,18 @@ export function decideLocally(
 export const asOverlay = (writes: readonly Write[], operationId: string): OverlayRow[] =>
   writes.map(({ collection, row }) => ({ collection: collection.name, id: row.id, row, operationId }));
 
+/** A tablet is shared, so its outbox may have made rows that no pull would give to whoever is using it now. */
+function mayRead(user: User | undefined, clinicId: string, { collection: { readWith, scope }, row }: Write): boolean {
+  if (scope.per === 'clinic' && scope.privateTo && fieldOf(row, scope.privateTo) !== user?.id) return false;
+  return user?.clinics.some(({ id, capabilities }) => id === clinicId && capabilities.includes(readWith)) ?? false;
+}
+
 /** Replays every operation that the replica may not yet hold, in the order saved. */
 export async function rebuildOverlay({ catalogue }: Device, tables: Tables): Promise<void> {
-  if (await tables.overlay.count()) await tables.overlay.clear();
+  const before = await tables.overlay.toArray();
+  if (before.length > 0) await tables.overlay.clear();
+  const shownBefore = groupBy(before, ({ operationId }) => operationId);
+  const user = (await tables.get('session'))?.user;
   const entries = (await tables.outbox.where({ overlaid: 1 }).toArray()).flatMap((entry) => {
     const command = findCommand(catalogue, entry.operation.command, entry.operation.version);
     return command ? { entry, command } : [];
@@ -60,17 +71,27 @@ export async function rebuildOverlay({ catalogue }: Device, tables: Tables): Pro
   const cache = openCache(tables);
   await cache.settle(() => entries.forEach(({ command, entry }) => decideLocally(command, entry, cache)));
 
-  const rows = new Map<string, OverlayRow>();
-  for (const { command, entry } of entries) {
-    const decision = await cache.settle(() => decideLocally(command, entry, cache));
-    if (decision.outcome !== 'apply') continue;
-    // A pull in several pages can bring some of an operation's rows before others. Those already hold its effect.
-    const { landedAt = Infinity } = entry;
+  function writesOf(command: Command, entry: OutboxEntry): Write[] {
+    const decision = decideLocally(command, entry, cache);
+    const { landedAt, operation } = entry;
+    if (landedAt === undefined) return decision.outcome === 'apply' ? decision.writes : [];
     const hasLanded = ({ collection, row }: Write) =>
       cache.lookUp(collection, 'id', row.id).some((known) => Number(fieldOf(known, 'version')) >= landedAt);
-    const writes = await cache.settle(() => decision.writes.filter((write) => !hasLanded(write)));
+    if (decision.outcome === 'apply' && !decision.writes.some(hasLanded)) return decision.writes;
+    // A pull in several pages can bring some of an operation's rows before others. A replay on top of those would count
+    // it twice, so the rest stay as they were last shown.
+    return (shownBefore.get(operation.id) ?? []).flatMap(({ collection: name, row }) => {
+      const collection = catalogue.collections.find((candidate) => candidate.name === name);
+      return collection && !hasLanded({ collection, row }) ? { collection, row } : [];
+    });
+  }
+
+  const rows = new Map<string, OverlayRow>();
+  for (const { command, entry } of entries) {
+    const writes = await cache.settle(() => writesOf(command, entry));
     cache.accept(writes);
-    for (const row of asOverlay(writes, entry.operation.id)) rows.set(`${row.collection}/${row.id}`, row);
+    const shown = writes.filter((write) => mayRead(user, entry.clinic.id, write));
+    for (const row of asOverlay(shown, entry.operation.id)) rows.set(`${row.collection}/${row.id}`, row);
   }
   if (rows.size > 0) await tables.overlay.bulkPut([...rows.values()]);
 }

@@ -11,6 +11,8 @@ import { beginRecovery, timelineOf, withReply } from './timeline';
 /** Someone with a few clinics has them all offline. Someone with a network of them has the one in use. */
 const CLINICS_KEPT = 5;
 
+const WATCHED_PER_STATE = MOST_WATCHED / 2;
+
 const clinicsToKeep = ({ user, clinicId }: StoredSession) =>
   user.clinics.map(({ id }) => id).filter((id) => user.clinics.length <= CLINICS_KEPT || id === clinicId);
 
@@ -31,20 +33,22 @@ async function prepare(device: Device, tables: Tables) {
   const { session, timeline, cursors, stamp } = await basisOf(tables);
   if (!session) return undefined;
   const inState = (state: string) => tables.outbox.where({ state });
-  const unsent = await inState('unsent')
-    .limit(MOST_WATCHED / 2)
-    .toArray();
-  const inReview = await inState('review')
-    .limit(MOST_WATCHED / 2)
-    .toArray();
+  const oldest = (state: string) =>
+    inState(state)
+      .limit(WATCHED_PER_STATE + 1)
+      .toArray();
+  const open = [await oldest('unsent'), await oldest('review')];
+  const watched = open.flatMap((entries) => entries.slice(0, WATCHED_PER_STATE));
+  const unwatched = open.flatMap((entries) => entries[WATCHED_PER_STATE]?.sequence ?? []);
   const input: PullInput = {
     clinicIds: clinicsToKeep(session),
     collections: device.catalogue.collections.map(({ name }) => name),
     cursors: timeline.stale ? {} : cursors,
     marks: timeline.marks,
     // An unsent operation may have been applied with its reply lost, and so may one saved while this pull is on its way.
-    watch: [...unsent, ...inReview].map(({ receipt, operation }) => receipt?.id ?? operation.id),
-    fromSequence: (await identityOf(tables)).nextSequence,
+    watch: watched.map(({ receipt, operation }) => receipt?.id ?? operation.id),
+    // Those that are too many to name are asked for by their sequence.
+    fromSequence: Math.min((await identityOf(tables)).nextSequence, ...unwatched),
     unsent: await inState('unsent').count(),
   };
   return { input, stamp };

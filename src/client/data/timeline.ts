@@ -35,7 +35,12 @@ export async function beginRecovery(tables: Tables, timeline: Timeline): Promise
   await tables.set('timeline', { marks: [], wroteTo: timeline.wroteTo, epoch: timeline.epoch + 1, stale: true });
   const entries = await tables.outbox.toArray();
   await tables.outbox.bulkPut(
-    entries.map((entry) => ({ ...entry, state: 'unsent', receipt: undefined, acknowledgedAt: undefined })),
+    entries.map(({ receipt, ...entry }) => ({
+      ...entry,
+      state: 'unsent',
+      acknowledgedAt: undefined,
+      wasDismissed: receipt && receipt.status !== 'held' ? receipt.status === 'dismissed' : entry.wasDismissed,
+    })),
   );
 }
 

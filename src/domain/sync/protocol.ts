@@ -72,6 +72,8 @@ const pushInput = z.object({
   marks,
   /** How many operations the device will still hold unsent after this call. */
   unsent,
+  /** The sequence numbers of operations that a manager dismissed before a restore. These are held, never applied. */
+  dismissed: z.array(counter).max(BATCH_LIMIT).optional(),
 });
 const pushOutput = z.object({ ...reply, receipts: z.array(receipt) });
 export type PushInput = z.infer<typeof pushInput>;

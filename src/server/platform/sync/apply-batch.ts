@@ -21,7 +21,7 @@ type Outcome = Pick<ReceiptRow, 'status' | 'notes' | 'summary' | 'waitingFor'>;
 async function outcomeOf(ledger: Ledger, submission: Submission, known: Map<string, ReceiptRow>): Promise<Outcome> {
   const { work, hold, notes } = submission;
   const decision = work && (await consider(ledger, work));
-  const summary = decision?.summary ?? 'Unreadable work';
+  const summary = decision?.summary ?? submission.title ?? 'Unreadable work';
   const held = (why: Note, waitingFor: string | null = null): Outcome => ({
     status: 'held',
     notes: [why, ...notes],

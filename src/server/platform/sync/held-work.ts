@@ -5,6 +5,7 @@ import { operation } from '#domain/sync/protocol';
 import type { Services } from '../services';
 import { findClinics } from '../tenancy/clinic-access';
 import { loadActor } from '../tenancy/load-actor';
+import { HANDED_IN } from './intake';
 import type { Ledger } from './ledger';
 import { type ReceiptRow, receipts } from './tables';
 import { readCommand, type Work } from './work';
@@ -24,6 +25,9 @@ export async function reviveWork(
       'conflict',
       'This cannot be applied, because it is unreadable or names no clinic of yours. Dismiss it.',
     );
+  }
+  if (sent.authorId !== author.id && held.notes.some(({ code }) => code === HANDED_IN)) {
+    throw new Refusal('conflict', 'This cannot be applied, because its author is not known at the clinic. Dismiss it.');
   }
   const command = readCommand(services.sync, sent);
   if (command instanceof Refusal) throw new Refusal('conflict', `This cannot be applied. ${command.message}`);

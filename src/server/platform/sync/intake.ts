@@ -36,16 +36,21 @@ export interface Submission {
     | 'command'
   > & { savedAt: Instant; receivedAt: Instant; raw: string };
   work: Work | undefined;
+  /** Names the work when it cannot be described. */
+  title: string | undefined;
   dependsOn: string[];
   /** Why it must not be applied, whatever its command would decide. */
   hold: Note | undefined;
   notes: Note[];
 }
 
+export const HANDED_IN = 'handed_in';
+
 export const NOTES = {
   malformed: { code: 'malformed', message: 'The server could not read this.' },
   noAccess: { code: 'no_access', message: 'Its author does not have permission to do this at the clinic.' },
   revoked: { code: 'grant_revoked', message: 'It came from a device whose access had been revoked.' },
+  wasDismissed: { code: 'was_dismissed', message: 'A manager dismissed this before the server was restored.' },
   clock: { code: 'clock', message: 'The device’s clock was wrong, so the time recorded is an estimate.' },
 } satisfies Record<string, Note>;
 
@@ -73,7 +78,13 @@ async function isKnownAt(db: Db, actor: Actor, clinic: ClinicFacts): Promise<boo
 }
 
 /** `handedIn` work is carried by the caller for the authors it claims. Otherwise the caller's grant makes them its author. */
-export async function readSubmissions(services: Services, caller: Caller, uploads: unknown[], handedIn: boolean) {
+export async function readSubmissions(
+  services: Services,
+  caller: Caller,
+  uploads: unknown[],
+  handedIn: boolean,
+  dismissed: readonly number[] = [],
+) {
   const db = services.database.system;
   const { actor, deviceId } = caller;
   const now = services.now();
@@ -126,7 +137,8 @@ export async function readSubmissions(services: Services, caller: Caller, upload
     const holdFor = (): Note | undefined => {
       if (!command) return NOTES.malformed;
       if (command instanceof Refusal) return noteOf(command);
-      if (handedIn) return { code: 'handed_in', message: `${actor.name} handed this in, so its author is unproven.` };
+      if (handedIn) return { code: HANDED_IN, message: `${actor.name} handed this in, so its author is unproven.` };
+      if (sent && dismissed.includes(sent.sequence)) return NOTES.wasDismissed;
       if (caller.grant?.revokedAt) return NOTES.revoked;
       return clinic && capabilitiesAt(author, clinic).includes(command.command.capability) ? undefined : NOTES.noAccess;
     };
@@ -147,6 +159,7 @@ export async function readSubmissions(services: Services, caller: Caller, upload
         raw: JSON.stringify(upload),
       },
       work,
+      title: work?.command.title,
       dependsOn: sent?.dependsOn ?? [],
       hold: holdFor(),
       notes: time.clamped ? [NOTES.clock] : [],

@@ -50,7 +50,8 @@ async function store(services: Services, organisationId: string, submissions: Su
       }
       if (failures === 1) {
         services.log.error({ err: error }, 'an operation kept failing and is held');
-        for (const submission of batch) Object.assign(submission, { hold: FAILED });
+        // Even describing it may be what fails, so its command is not run again.
+        for (const submission of batch) Object.assign(submission, { hold: FAILED, work: undefined });
       }
       await attempt(batch, failures + 1);
     }
@@ -69,7 +70,9 @@ async function receive(
   const { services } = caller;
   const { system } = services.database;
   const restored = await wasRestored(system, input.marks);
-  const submissions = restored ? [] : await readSubmissions(services, caller, input.operations, handedIn);
+  const submissions = restored
+    ? []
+    : await readSubmissions(services, caller, input.operations, handedIn, input.dismissed);
   const stored = [];
   for (const [organisationId, own] of groupBy(submissions, ({ stamp }) => stamp.organisationId)) {
     stored.push(await store(services, organisationId, own));
