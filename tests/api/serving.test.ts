@@ -27,12 +27,10 @@ async function serve(DEMO: string) {
     LOG_LEVEL: 'silent',
   };
   for (const [setting, value] of Object.entries(settings)) vi.stubEnv(setting, value);
+  onTestFinished(() => dropImage(name).then(() => rm(folder, { recursive: true })));
   await run([]);
   const stop = process.listeners('SIGTERM').at(-1);
-  onTestFinished(async () => {
-    stop?.('SIGTERM');
-    await Promise.all([dropImage(name), rm(folder, { recursive: true })]);
-  });
+  onTestFinished(() => stop?.('SIGTERM'));
   return `http://127.0.0.1:${port}`;
 }
 
