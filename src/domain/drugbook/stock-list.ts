@@ -62,8 +62,10 @@ export function readStockList(bytes: Uint8Array): StockRow[] {
   }
   const rows = all.filter((row) => !isTotal(row));
   if (rows.length === 0) throw unreadableFile('The file has a total, but no stock.');
-  const numbers = rows.flatMap(({ cells }) => [splitQuantity(cells.quantity)[0], cells.unitCost ?? '']);
-  const { readNumber, readCents } = numberReader(numbers);
+  const quantities = rows.map(({ cells }) => splitQuantity(cells.quantity)[0]);
+  const costs = rows.flatMap(({ cells }) => cells.unitCost ?? []);
+  const { readNumber } = numberReader(quantities, costs);
+  const { readCents } = numberReader(costs, quantities);
   const dates = rows.flatMap(({ cells }) => cells.expiry ?? []);
   const readExpiry = expiryReader(dates, headings.get('expiry')?.remark);
   const headingUnit = headings.get('quantity')?.remark?.replace(/^(?:in |required$|on hand$)/i, '');

@@ -30,6 +30,8 @@ const REMARK = /[([]([^()[\]]{0,60})[)\]]/;
 
 export const CSV_DIALECT = { record_delimiter: '\n', relax_column_count: true, relax_quotes: true, ltrim: true };
 
+export const linesSpanned = (cells: string[]) => cells.join('').split('\n').length;
+
 const plain = (heading: string) => fold(heading.replace(REMARK, '')).replace(/[^\p{L}\d]/gu, '');
 
 function positionsOf(column: Column<string>, headings: string[]): number[] {
@@ -42,18 +44,21 @@ function positionsOf(column: Column<string>, headings: string[]): number[] {
 
 function candidatesOf<Key extends string>(text: string, layout: TableLayout<Key>) {
   const start = text.slice(0, SEARCHED_CHARACTERS);
-  return DELIMITERS.flatMap((delimiter) =>
-    parse(start, { ...CSV_DIALECT, delimiter, to: SEARCHED_RECORDS, skip_records_with_error: true }).map(
-      (cells, index) => {
+  return DELIMITERS.flatMap((delimiter) => {
+    let nextLine = 1;
+    return parse(start, { ...CSV_DIALECT, delimiter, to: SEARCHED_RECORDS, skip_records_with_error: true }).map(
+      (cells) => {
+        const line = nextLine;
+        nextLine += linesSpanned(cells);
         const headings = cells.map(plain);
         const found = layout.columns
           .map((column) => ({ column, positions: positionsOf(column, headings) }))
           .filter(({ positions }) => positions.length > 0);
         const missing = layout.columns.filter((one) => one.required && !found.some(({ column }) => column === one));
-        return { delimiter, index, cells, found, missing };
+        return { delimiter, line, cells, found, missing };
       },
-    ),
-  );
+    );
+  });
 }
 
 const namesOf = (columns: readonly Column<string>[]) =>
@@ -80,5 +85,5 @@ export function findHeader<Key extends string>(text: string, layout: TableLayout
     }
     headings.set(column.key, { position, remark: REMARK.exec(header.cells[position] ?? '')?.[1]?.trim() });
   }
-  return { delimiter: header.delimiter, index: header.index, cells: header.cells, headings };
+  return { delimiter: header.delimiter, line: header.line, cells: header.cells, headings };
 }

@@ -1,9 +1,9 @@
 import { CsvError, parse } from 'csv-parse/browser/esm/sync';
-import { CSV_DIALECT, findHeader, type Heading, type TableLayout } from './csv-header';
-import { readCsvText, unreadableFile } from './csv-text';
-import { Refusal } from './refusal';
+import { CSV_DIALECT, findHeader, type Heading, linesSpanned, type TableLayout } from './csv-header';
+import { readCsvText, tooManyRows, unreadableFile } from './csv-text';
 
 const MOST_ROWS = 100_000;
+const BLANK = /^[\s,;|]*$/;
 
 export interface TableRow<Key extends string> {
   /** The line of the file on which the row starts, from 1. */
@@ -27,21 +27,34 @@ const tidy = (cell: string) =>
     .replace(/^="(.*)"$/, '$1')
     .normalize();
 
-function eachRecord(text: string, delimiter: string, visit: (cells: string[], line: number, index: number) => void) {
-  let line = 1;
-  let index = 0;
+/**
+ * Starts at the header and skips empty lines, because the parser builds an error, slowly, for each record that is not as
+ * wide as its first.
+ */
+function eachRecord(
+  text: string,
+  header: { delimiter: string; line: number },
+  visit: (cells: string[], line: number) => void,
+) {
+  const body = text
+    .split('\n')
+    .slice(header.line - 1)
+    .map((line) => (BLANK.test(line) ? '' : line));
+  let linesRead = 0;
   try {
-    parse(text, {
+    parse(body.join('\n'), {
       ...CSV_DIALECT,
-      delimiter,
-      on_record(cells: string[]) {
-        visit(cells, line, index++);
-        line += cells.join('').split('\n').length;
+      delimiter: header.delimiter,
+      skip_empty_lines: true,
+      on_record(cells: string[], { lines }) {
+        visit(cells, header.line + lines - linesSpanned(cells));
+        linesRead = lines;
         return null;
       },
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
+    const line = header.line + body.findIndex((rest, at) => at >= linesRead && rest !== '');
     throw unreadableFile(`Line ${line} has a quotation mark that is not closed. Remove it, or close it.`);
   }
 }
@@ -57,12 +70,10 @@ export function readTable<Key extends string>(bytes: Uint8Array, layout: TableLa
   const header = findHeader(text, layout);
   const headerText = header.cells.map(tidy).join('\n');
   const rows: TableRow<Key>[] = [];
-  eachRecord(text, header.delimiter, (record, line, index) => {
+  eachRecord(text, header, (record, line) => {
     const cells = record.map(tidy);
-    if (index <= header.index || !cells.some(Boolean) || cells.join('\n') === headerText) return;
-    if (rows.length === MOST_ROWS) {
-      throw new Refusal('too_large', 'The file may have at most 100,000 rows. Split it in parts.');
-    }
+    if (!cells.some(Boolean) || cells.join('\n') === headerText) return;
+    if (rows.length === MOST_ROWS) throw tooManyRows();
     const row: TableRow<Key> = { line, cells: {}, problems: [] };
     for (const [key, { position }] of header.headings) if (cells[position]) row.cells[key] = cells[position];
     if (spills(cells, header.cells.length, header.delimiter)) {

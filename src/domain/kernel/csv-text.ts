@@ -43,6 +43,20 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
+/** A spreadsheet may save every one of its 1,048,576 rows, blank or not. */
+const MOST_LINES = 1_100_000;
+const LONGEST_LINE = 100_000;
+
+export const tooManyRows = () => new Refusal('too_large', 'The file may have at most 100,000 rows. Split it in parts.');
+
+/** Far quicker than parsing, so a file that is nothing like a table is turned away at once. */
+function checkLines(text: string): void {
+  const lines = text.split('\n', MOST_LINES + 1);
+  if (lines.length > MOST_LINES) throw tooManyRows();
+  const long = lines.findIndex(({ length }) => length > LONGEST_LINE);
+  if (long >= 0) throw unreadableFile(`Line ${long + 1} has more than 100,000 characters, so this is not a table.`);
+}
+
 /** A saved file's text with `\n` line ends, whatever its encoding. Refuses what is not text. */
 export function readCsvText(bytes: Uint8Array): string {
   checkCsvSize(bytes.length);
@@ -54,5 +68,6 @@ export function readCsvText(bytes: Uint8Array): string {
   const text = decoded.endsWith('\x1a') ? decoded.slice(0, -1) : decoded;
   if (text.includes('\0')) throw notCsv('binary data');
   if (text.trim() === '') throw unreadableFile('The file is empty.');
+  checkLines(text);
   return text;
 }

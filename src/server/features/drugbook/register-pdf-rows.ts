@@ -7,19 +7,19 @@ import type { Text } from '#server/platform/pdf/typeset';
 import type { ExportedLine, Extract } from './extract';
 
 export const COLUMNS = [
-  { key: 'number', heading: 'Line', share: 32, align: 'right' },
+  { key: 'number', heading: 'Line', share: 36, align: 'right' },
   { key: 'happened', heading: 'Happened', share: 60 },
   { key: 'recorded', heading: 'Recorded', share: 60 },
-  { key: 'type', heading: 'Type', share: 55 },
-  { key: 'batch', heading: 'Batch', share: 56 },
+  { key: 'type', heading: 'Type', share: 57 },
+  { key: 'batch', heading: 'Batch', share: 54 },
   { key: 'expiry', heading: 'Expiry', share: 60 },
-  { key: 'in', heading: 'In', share: 40, align: 'right' },
-  { key: 'out', heading: 'Out', share: 40, align: 'right' },
-  { key: 'balance', heading: 'Balance', share: 48, align: 'right' },
-  { key: 'particulars', heading: 'Particulars', share: 135 },
+  { key: 'in', heading: 'In', share: 44, align: 'right' },
+  { key: 'out', heading: 'Out', share: 44, align: 'right' },
+  { key: 'balance', heading: 'Balance', share: 52, align: 'right' },
+  { key: 'particulars', heading: 'Particulars', share: 124 },
   { key: 'operator', heading: 'Operator', share: 66 },
   { key: 'witness', heading: 'Witness', share: 62 },
-  { key: 'marks', heading: 'Marks', share: 68 },
+  { key: 'marks', heading: 'Marks', share: 63 },
 ] as const satisfies TableColumn<string>[];
 
 /** `25th Dec 2026`, to fit a column. */

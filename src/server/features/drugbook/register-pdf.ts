@@ -64,7 +64,7 @@ async function* printSection(sheet: Sheet, extract: Extract, section: Section) {
   if (page.done && opening === '0' && !extract.medicineIds && !verdict?.fault) return undefined;
 
   const table = new Table(sheet, COLUMNS, (continued) => captionOf(medicine, continued));
-  table.row({ balance: formatNumber(opening), particulars: 'Balance brought forward' }, { weight: 'bold' });
+  table.row({ balance: formatNumber(opening), particulars: 'Brought forward' }, { weight: 'bold' });
   if (page.done) table.row({ particulars: 'No entries in this period' }, { tone: 'quiet' });
   const total = { in: '0', out: '0' };
   let outOfOrder = false;
@@ -78,7 +78,7 @@ async function* printSection(sheet: Sheet, extract: Extract, section: Section) {
     }
   }
   const totals = { in: formatNumber(total.in), out: formatNumber(total.out), balance: formatNumber(closing) };
-  table.row({ ...totals, particulars: 'Balance carried forward' }, { weight: 'bold' });
+  table.row({ ...totals, particulars: 'Totals, and carried forward' }, { weight: 'bold' });
   sheet.skip(4);
   const notes = [...(outOfOrder && !verdict?.fault ? [LINE_ORDER_NOTE] : []), ...(verdict ? verdictOf(verdict) : [])];
   sheet.write(notes, { size: 7.5, tone: 'quiet' });

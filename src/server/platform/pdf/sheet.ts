@@ -1,4 +1,4 @@
-import PDFDocument from 'pdfkit';
+import PdfKit from 'pdfkit';
 import { FONTS } from './fonts';
 import { drawLines, heightOf, type SetLine, type Style, type Text, typeset } from './typeset';
 
@@ -28,7 +28,7 @@ export class Sheet {
   constructor(private readonly stationery: Stationery) {
     const { title, layout } = stationery;
     const info = { Title: title, Creator: 'Ampoule' };
-    this.pdf = new PDFDocument({ size: 'A4', layout, margin: 0, autoFirstPage: false, lang: 'en-AU', info });
+    this.pdf = new PdfKit({ size: 'A4', layout, margin: 0, autoFirstPage: false, lang: 'en-AU', info });
     for (const [weight, { bytes }] of Object.entries(FONTS)) this.pdf.registerFont(weight, bytes);
     this.newPage();
   }

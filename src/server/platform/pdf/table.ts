@@ -12,6 +12,8 @@ export interface TableColumn<Key extends string> {
 export type Cells<Key extends string> = Partial<Record<Key, Text | Text[]>>;
 
 const PADDING = 3;
+/** Keeps a right-aligned figure from reading as part of the text in the next column. */
+const FIGURE_GUTTER = 4;
 const BODY: Style = { size: 7.5 };
 const SHADE = '#e9f1ed';
 
@@ -41,7 +43,8 @@ export class Table<Key extends string> {
     this.boxes = columns.map((column) => {
       const x = edge + PADDING;
       edge += column.share * scale;
-      return { ...column, x, width: column.share * scale - 2 * PADDING };
+      const gutter = column.align === 'right' ? FIGURE_GUTTER : 0;
+      return { ...column, x, width: column.share * scale - 2 * PADDING - gutter };
     });
     sheet.makeRoom(heightOf(sheet.set(caption(false))) + OPENING_ROOM);
     this.drawHead(false);

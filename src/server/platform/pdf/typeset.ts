@@ -17,6 +17,8 @@ export interface SetLine extends Required<Style> {
 export const TONES = { ink: '#16211d', quiet: '#4d5a55', brand: '#14493a', danger: '#a11b1b' };
 
 const LEADING = 1.3;
+/** Broken over two lines, a figure would read as two, so a wide one is set smaller instead. */
+const FIGURE = /^[−+$]{0,2}[\d,.]{1,14}$/;
 const graphemes = new Intl.Segmenter('en-AU');
 
 /** A word wider than its column is broken between letters, keeping a spelt-out character whole. */
@@ -48,6 +50,10 @@ export function typeset(pdf: PDFKit.PDFDocument, paragraphs: readonly Text[], wi
     const { text, size = 9, weight = 'regular', tone = 'ink' } = { ...base, ...given };
     if (text === '') return [];
     pdf.font(weight).fontSize(size);
+    if (FIGURE.test(text)) {
+      const fitted = size * Math.min(1, width / pdf.widthOfString(text));
+      return [{ text, size: fitted, weight, tone, height: size * LEADING }];
+    }
     const lines = wrap(printable(text, weight), (line) => pdf.widthOfString(line) <= width);
     return lines.map((line) => ({ text: line, size, weight, tone, height: size * LEADING }));
   });
