@@ -2,6 +2,7 @@ import { ApiError, NetworkError } from '#client/data/api-client';
 import type { Chance } from './chance';
 
 interface Flight {
+  url: string;
   deliver: () => Promise<Response>;
   /** Set once the server has answered. */
   reply?: Response;
@@ -22,9 +23,9 @@ export function openTab(tablet) {
     });
   const connect = () =>
     tablet.openTab(
-      (_, deliver) =>
+      ({ url }, deliver) =>
         new Promise((resolve, reject) => {
-          tab.flight = { deliver, resolve, reject };
+          tab.flight = { url, deliver, resolve, reject };
           pause.resolve();
         }),
     );
@@ -71,8 +72,13 @@ export function openNetwork(chance: Chance, count: (event: string) => void) {
   async function carry(tab: Tab) {
     const { flight } = tab;
     if (!flight) return;
-    if (flight.reply) await tab.answer(flight.reply);
-    else flight.reply = await deliver(flight.deliver);
+    if (flight.reply) return tab.answer(flight.reply);
+    flight.reply = await deliver(flight.deliver);
+    // Repeated uploads are what the promise is most exposed to, so they are not left to the general run of faults.
+    if (flight.url.endsWith('/push') && chance.happens(0.4)) {
+      count('pushes repeated');
+      strays.push(flight.deliver);
+    }
   }
 
   const faults = {

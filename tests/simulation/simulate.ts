@@ -72,7 +72,7 @@ export async function simulate(stage: Stage, seed: number): Promise<Record<strin
     await misbehave(world);
     await recover(world);
     await checkEnd(world);
-    assert.equal(world.tally['server errors'], undefined, 'The server answered with an error of its own');
+    assert.ok(!world.tally['server errors'], 'The server answered with an error of its own');
     return world.tally;
   } catch (cause) {
     const rerun = `npm run simulate -- --first ${seed} --count 1`;

@@ -22,10 +22,19 @@ beforeAll(async () => void (stage = await openStage()));
 beforeEach(() => void Object.assign(sabotage, { forgetReceipts: false, forgetContent: false }));
 afterAll(() => stage.server.stop());
 
-test('the promise holds for a few seeds, in which every command takes effect', async () => {
+const notYetApplied = (total) => catalogue.commands.map(keyOf).filter((command) => !total[command]);
+
+/** Four seeds, and more if some command has not yet taken effect. */
+async function runSeeds() {
   const total = {};
-  for (const seed of [1, 2, 3, 4, 5, 6]) addTally(total, await simulate(stage, seed));
-  expect(catalogue.commands.map(keyOf).filter((command) => !total[command])).toEqual([]);
+  for (let seed = 1; seed <= 4 || (seed <= 20 && notYetApplied(total).length > 0); seed += 1) {
+    addTally(total, await simulate(stage, seed));
+  }
+  return total;
+}
+
+test('the promise holds for a few seeds, in which every command takes effect', async () => {
+  expect(notYetApplied(await runSeeds())).toEqual([]);
 });
 
 test('a seed runs the same way twice', async () => {
@@ -38,10 +47,12 @@ test('a command with no generator fails the simulation', () => {
 
 test('the simulation fails, and names its seed, if the server does not look for an earlier receipt', async () => {
   sabotage.forgetReceipts = true;
-  await expect(simulate(stage, 1)).rejects.toThrow(/Seed 1 failed.*--first 1 --count 1\n.*A queue did not drain/);
+  await expect(runSeeds()).rejects.toThrow(
+    /Seed (\d+) failed.*--first \1 --count 1\n.*(did not drain|error of its own)/,
+  );
 });
 
 test('the simulation fails if the server takes a repeat for new work', async () => {
   sabotage.forgetContent = true;
-  await expect(simulate(stage, 1)).rejects.toThrow(/receipts/);
+  await expect(runSeeds()).rejects.toThrow(/Seed \d+ failed.*\n.*receipt/);
 });
