@@ -58,7 +58,9 @@ module.exports = {
     ),
   ],
   options: {
-    parser: 'swc',
+    // TypeScript 7 has no parser API, which is why the package named typescript is version 6. `tsc` is version 7.
+    parser: 'tsc',
+    tsPreCompilationDeps: true,
     doNotFollow: { path: 'node_modules' },
     enhancedResolveOptions: {
       exportsFields: ['exports'],

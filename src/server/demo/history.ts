@@ -1,4 +1,4 @@
-import { discardStock, receiveStock, reportLoss, administerDose } from '#domain/drugbook/movements';
+import { discardStock, receiveStock, reportLoss, returnStock, administerDose } from '#domain/drugbook/movements';
 import { reviewDiscrepancy } from '#domain/drugbook/review-discrepancy';
 import { addCustomMedicine } from '#domain/drugbook/setup';
 import { sendTransfer } from '#domain/drugbook/transfers';
@@ -18,7 +18,7 @@ import { applyOrThrow, prefetch } from '#server/platform/sync/work';
 import { loadActor } from '#server/platform/tenancy/load-actor';
 import { type StoryEvent, tellStory } from './clinic-story';
 import { MEDICINES } from './medicines';
-import { ACCOUNTS, CLINICS } from './network';
+import { ACCOUNTS, CLINICS, SUPPLIER } from './network';
 
 async function applyEvents(tx: Db, services: Services, events: StoryEvent[]): Promise<void> {
   const inOrder = events.toSorted((a, b) => a.at.localeCompare(b.at));
@@ -84,6 +84,21 @@ export async function seedHistory(tx: Db, services: Services): Promise<void> {
   });
   const found = { status: 'resolved', note: 'Found crushed behind the drawer, and put in the sharps bin' };
   main.happen(ago(39), 520, reviewDiscrepancy, { ...found, discrepancyId: deriveId(loss, 'loss') }, orgowner);
+  const recalled = { medicineId: booster.id, batch: 'SI25204A' };
+  main.happen(ago(70), 510, receiveStock, { ...recalled, quantity: '6', expiry: ago(-350), unitCostCents: 11_900 });
+  const short = main.happen(ago(66), 1030, reportLoss, {
+    ...recalled,
+    quantity: '2',
+    reason: 'Two syringes not found',
+  });
+  const recount = { status: 'resolved', note: 'Both were in the second fridge', counted: '6' };
+  main.happen(ago(65), 520, reviewDiscrepancy, { ...recount, discrepancyId: deriveId(short, 'loss') }, orgowner);
+  main.happen(ago(62), 520, returnStock, {
+    ...recalled,
+    quantity: '6',
+    supplier: SUPPLIER.name,
+    reason: 'Cartons water-damaged',
+  });
   const cream = {
     name: 'Numbwell Cream',
     ingredient: 'Lidocaine and tetracaine',

@@ -13,11 +13,12 @@ export const builtApp =
       globIgnore: ['**/*.map'],
       cacheControl: false,
       // Files under assets/ have their hash in their name.
-      setHeaders: (response, path) =>
-        response.setHeader(
+      setHeaders(response, path) {
+        void response.setHeader(
           'cache-control',
           path.includes(`${sep}assets${sep}`) ? 'max-age=31536000, immutable' : 'no-cache',
-        ),
+        );
+      },
     });
     const html = await readFile(join(folder, 'index.html'), 'utf8');
     return { page: () => Promise.resolve(html) };

@@ -1,0 +1,78 @@
+import { QueryClientProvider } from '@tanstack/react-query';
+import { useEffect, useMemo } from 'react';
+import { BrowserRouter, Navigate, Route, Routes, useLocation } from 'react-router';
+import { NewerDatabase } from '../data/device-database';
+import { forgetPersonalQueries, queryClient } from '../data/use-api';
+import { useLocal } from '../data/use-local';
+import { Loading } from '../ui/states';
+import { clearToast, Toasts } from '../ui/toasts';
+import { type Workspace, WorkspaceContext } from './context';
+import { ErrorBoundary } from './error-boundary';
+import { Crash } from './error-page';
+import { areaOf, destinationOf } from './guard';
+import { ScreenHost } from './screen-host';
+import { Shell } from './shell/shell';
+import { site } from './site';
+import { useLongAbsence } from './use-long-absence';
+
+function Pages({ workspace }: { workspace: Workspace | undefined }) {
+  const { pathname, search } = useLocation();
+  useEffect(() => {
+    if (pathname) scrollTo(0, 0);
+  }, [pathname]);
+  const destination = destinationOf(site, workspace?.user, pathname, search);
+  if ('redirect' in destination) return <Navigate replace to={destination.redirect} />;
+  const page = (
+    <Routes>
+      <Route path={destination.pattern} element={<ScreenHost screen={destination.show} />} />
+    </Routes>
+  );
+  return destination.area ? <Shell key={workspace?.user.id}>{page}</Shell> : page;
+}
+
+function SessionRoot() {
+  const stored = useLocal(async (tables) => ({ session: await tables.get('session') }), []);
+  const session = stored?.session;
+  const absent = useLongAbsence(session?.confirmedAt);
+  const workspace = useMemo(() => {
+    const area = session && !session.ended && !absent ? areaOf(site.areas, session.user) : undefined;
+    return (
+      session &&
+      area && { user: session.user, area, clinic: session.user.clinics.find(({ id }) => id === session.clinicId) }
+    );
+  }, [session, absent]);
+
+  // Every tab watches the stored session, so every tab forgets the last user.
+  const userId = workspace?.user.id;
+  useEffect(() => {
+    if (!userId) return undefined;
+    return () => {
+      forgetPersonalQueries();
+      clearToast();
+    };
+  }, [userId]);
+
+  if (!stored) return <Loading />;
+  return (
+    <WorkspaceContext value={workspace}>
+      <Pages workspace={workspace} />
+      <Toasts />
+    </WorkspaceContext>
+  );
+}
+
+function adviceFor(error: unknown): string {
+  const { message } = new NewerDatabase();
+  if (error instanceof Error && error.message.includes(message)) return message;
+  return 'Work saved on this device is safe. If reloading does not help, check that the browser lets this site store data.';
+}
+
+export const App = () => (
+  <QueryClientProvider client={queryClient}>
+    <BrowserRouter>
+      <ErrorBoundary fallback={(error) => <Crash advice={adviceFor(error)} />}>
+        <SessionRoot />
+      </ErrorBoundary>
+    </BrowserRouter>
+  </QueryClientProvider>
+);

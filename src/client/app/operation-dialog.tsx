@@ -1,0 +1,147 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { useForm } from 'react-hook-form';
+import { v4 as newId } from 'uuid';
+import type { Command } from '#domain/sync/command';
+import type { Note } from '#domain/sync/protocol';
+import { discardDraft, keepDraft, loadDraft } from '../data/drafts';
+import { device } from '../data/this-device';
+import { Button } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import type { Values } from '../ui/fields';
+import { DialogForm, submitForm } from '../ui/form-dialog';
+import { Notice } from '../ui/notice';
+import { Loading } from '../ui/states';
+import { useClinic, useWorkspace } from './context';
+import { useSave } from './use-save';
+
+interface OperationDialogProps {
+  title: string;
+  subtitle?: string;
+  wide?: boolean;
+  submitLabel: string;
+  /** Tells this form's draft from the user's others at the clinic. */
+  draft: string;
+  defaults: Values;
+  command: Command;
+  /** It may throw a Refusal for what it cannot read. */
+  toPayload: (values: Values) => unknown;
+  /** Warnings of the form's own, to be confirmed together with any that the command raises. */
+  warn?: (values: Values) => Note[];
+  banner?: ReactNode;
+  onSaved?: (id: string) => void;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+export const draftKeyOf = (clinicId: string, draft: string) => `${clinicId}/${draft}`;
+
+interface Start {
+  operationId: string;
+  /** What was typed before, if there was a draft. */
+  restored?: Values;
+}
+
+function OperationForm({
+  start,
+  onStartAgain,
+  ...props
+}: OperationDialogProps & { start: Start; onStartAgain: () => void }) {
+  const { command, toPayload, warn, onSaved, onClose } = props;
+  const { operationId } = start;
+  const authorId = useWorkspace().user.id;
+  const key = draftKeyOf(useClinic().id, props.draft);
+  const save = useSave();
+  const form = useForm<Values>({ defaultValues: { ...props.defaults, ...start.restored } });
+  const [warnings, setWarnings] = useState<Note[]>([]);
+
+  // An iPad gives no notice before it closes an app, so every keystroke is kept. A draft that cannot be is no loss yet.
+  useEffect(
+    () =>
+      form.subscribe({
+        formState: { values: true },
+        callback({ values, name }) {
+          if (!name) return;
+          setWarnings([]);
+          keepDraft(device, { authorId, key, operationId, values: { ...values } }).catch(() => undefined);
+        },
+      }),
+    [form, authorId, key, operationId],
+  );
+
+  async function submit(values: Values, accepted: Note[] = []): Promise<void> {
+    const payload = toPayload(values);
+    const saved = await save(
+      { id: operationId, command, payload },
+      { draftKey: key, confirmed: accepted.map(({ code }) => code), warnings: warn?.(values) },
+    );
+    if (saved.outcome === 'unconfirmed') return setWarnings(saved.warnings);
+    onSaved?.(operationId);
+    onClose();
+  }
+
+  const discard = (then: () => void) =>
+    void discardDraft(device, authorId, key)
+      .finally(then)
+      .catch(() => undefined);
+
+  // Confirming has its own button, away from Save, so that a second hurried tap does not accept a warning unread.
+  const footer = warnings.length > 0 && (
+    <div className="px-5 pb-3">
+      <Notice alert tone="warning" title="Check this before it is saved">
+        {warnings.map(({ message }) => (
+          <p key={message}>{message}</p>
+        ))}
+        <Button className="mt-2" onClick={() => void submitForm(form, (values) => submit(values, warnings))}>
+          It is correct, save it
+        </Button>
+      </Notice>
+    </div>
+  );
+
+  return (
+    <DialogForm
+      form={form}
+      submitLabel={props.submitLabel}
+      onSubmit={submit}
+      onCancel={() => discard(onClose)}
+      banner={props.banner}
+      footer={footer}
+    >
+      {start.restored && (
+        <Notice actions={<Button onClick={() => discard(onStartAgain)}>Start again</Button>}>
+          You typed this earlier and did not save it. Check it before you do.
+        </Notice>
+      )}
+      {props.children}
+    </DialogForm>
+  );
+}
+
+/** A form that saves one operation to the outbox. Closing it keeps the draft, and Cancel throws the draft away. */
+export function OperationDialog(props: OperationDialogProps) {
+  const authorId = useWorkspace().user.id;
+  const key = draftKeyOf(useClinic().id, props.draft);
+  const [start, setStart] = useState<Start>();
+  useEffect(() => {
+    void loadDraft(device, authorId, key)
+      .catch(() => undefined)
+      .then((draft) =>
+        setStart((known) => known ?? { operationId: draft?.operationId ?? newId(), restored: draft?.values }),
+      );
+  }, [authorId, key]);
+
+  return (
+    <Dialog title={props.title} subtitle={props.subtitle} wide={props.wide} onClose={props.onClose}>
+      {start ? (
+        <OperationForm
+          key={start.operationId}
+          {...props}
+          start={start}
+          onStartAgain={() => setStart({ operationId: newId() })}
+        />
+      ) : (
+        <Loading />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,79 @@
+import { ChevronRight, House } from 'lucide-react';
+import { type ReactNode, use, useEffect } from 'react';
+import { Link } from 'react-router';
+import { routeOf, ScreenContext, WorkspaceContext } from './context';
+import type { Area } from './screen';
+
+function ancestorsOf(area: Area, parent: string | undefined): { path: string; title: string }[] {
+  const route = parent ? routeOf(area, parent) : undefined;
+  return route ? [...ancestorsOf(area, route.screen.parent), { path: route.path, title: route.screen.title }] : [];
+}
+
+function Breadcrumbs({ area, parent, title }: { area: Area; parent: string | undefined; title: string }) {
+  const separator = <ChevronRight aria-hidden className="size-4" />;
+  return (
+    <nav aria-label="Breadcrumbs" className="print:hidden">
+      <ol className="flex flex-wrap items-center gap-1 text-sm text-muted">
+        <li>
+          <Link to={area.prefix} aria-label="Home" className="-ml-2 block p-2 hover:text-ink">
+            <House aria-hidden className="size-4" />
+          </Link>
+        </li>
+        {ancestorsOf(area, parent).map((ancestor) => (
+          <li key={ancestor.path} className="flex items-center gap-1">
+            {separator}
+            <Link to={ancestor.path} className="p-1.5 hover:text-ink hover:underline">
+              {ancestor.title}
+            </Link>
+          </li>
+        ))}
+        <li aria-current="page" className="flex items-center gap-2.5">
+          {separator}
+          {title}
+        </li>
+      </ol>
+    </nav>
+  );
+}
+
+export function useScreen() {
+  const screen = use(ScreenContext);
+  const title = screen?.title;
+  useEffect(() => {
+    document.title = `Ampoule – ${title}`;
+  }, [title]);
+  if (!screen) throw new Error('A page was rendered outside a screen');
+  return screen;
+}
+
+export interface PageProps {
+  subtitle?: ReactNode;
+  actions?: ReactNode;
+  children?: ReactNode;
+}
+
+/** The frame of every screen in the shell: its name, breadcrumbs and one heading. */
+export function Page({ subtitle, actions, children }: PageProps) {
+  const { name, title, parent } = useScreen();
+  const workspace = use(WorkspaceContext);
+  return (
+    <main
+      id="main"
+      tabIndex={-1}
+      data-screen={name}
+      className="mx-auto w-full max-w-6xl space-y-6 px-4 pt-3 pb-10 outline-none sm:px-6 lg:px-8 print:max-w-none print:p-0"
+    >
+      <div>
+        {workspace && <Breadcrumbs area={workspace.area} parent={parent} title={title} />}
+        <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-3">
+          <div className="min-w-0">
+            <h1 className="text-3xl font-semibold tracking-tight">{title}</h1>
+            {subtitle && <p className="mt-1 text-muted">{subtitle}</p>}
+          </div>
+          {actions && <div className="flex flex-wrap gap-2 print:hidden">{actions}</div>}
+        </div>
+      </div>
+      {children}
+    </main>
+  );
+}

@@ -1,0 +1,37 @@
+import { WifiOff } from 'lucide-react';
+import { Suspense } from 'react';
+import { Button } from '../ui/button';
+import { Empty, Loading } from '../ui/states';
+import { ScreenContext } from './context';
+import { ErrorBoundary } from './error-boundary';
+import { Page } from './page';
+import type { Screen } from './screen';
+
+const isMissingCode = (error: unknown) => error instanceof TypeError && /import|module/i.test(error.message);
+
+export function ScreenHost({ screen }: { screen: Screen }) {
+  function unavailable(error: unknown) {
+    if (!isMissingCode(error)) throw error;
+    return (
+      <Page>
+        <Empty
+          icon={WifiOff}
+          title="This screen is not on this device"
+          action={<Button onClick={() => location.reload()}>Reload</Button>}
+        >
+          {screen.offline ? 'Ampoule may have been updated, or not have finished installing.' : 'It needs the network.'}{' '}
+          Your saved work is safe.
+        </Empty>
+      </Page>
+    );
+  }
+  return (
+    <ScreenContext value={screen}>
+      <ErrorBoundary key={screen.name} fallback={unavailable}>
+        <Suspense fallback={<Loading />}>
+          <screen.Component />
+        </Suspense>
+      </ErrorBoundary>
+    </ScreenContext>
+  );
+}

@@ -1,0 +1,49 @@
+import type { LucideIcon } from 'lucide-react';
+import { type ComponentType, lazy } from 'react';
+import type { Capability } from '#domain/access/capabilities';
+import type { Role } from '#domain/access/roles';
+
+export interface Screen {
+  /** Its `data-screen`, and what other screens call it when they link to it. */
+  name: string;
+  title: string;
+  capability?: Capability;
+  /** A floor screen is installed with the app and works offline. An office screen's module is in an `office/` folder. */
+  offline: boolean;
+  /** The screen above it in the breadcrumbs. */
+  parent?: string;
+  Component: ComponentType;
+}
+
+export function defineScreen({
+  load,
+  ...screen
+}: Omit<Screen, 'Component'> & { load: () => Promise<{ default: ComponentType }> }): Screen {
+  return { ...screen, Component: lazy(load) };
+}
+
+export interface MenuItem {
+  screen: Screen;
+  label: string;
+  icon: LucideIcon;
+  /** A floor task, which the bottom bar of a narrow screen offers. */
+  floor?: true;
+}
+
+export interface MenuGroup {
+  label: string;
+  items: MenuItem[];
+}
+
+/** One role's part of the app. */
+export interface Area {
+  prefix: string;
+  label: string;
+  roles: Role[];
+  /** Where the role lands, best first. A path that has no screen, or that the user may not open, is skipped. */
+  landing: string[];
+  /** Someone who opens another area's address is taken to the same page here, rather than to a 404. */
+  rewritesOtherAreas?: true;
+  menu: MenuGroup[];
+  routes: Record<string, Screen>;
+}

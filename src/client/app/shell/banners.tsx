@@ -1,0 +1,64 @@
+import { RefreshCw } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { getVersion } from '#domain/identity/public';
+import { useApi } from '../../data/use-api';
+import { Button, ButtonLink } from '../../ui/button';
+import { Notice } from '../../ui/notice';
+import { usePathTo } from '../context';
+import { checkForUpdate, useInstallation } from '../installation';
+
+export function UpdateOffer() {
+  const update = useInstallation((state) => state.update);
+  const served = useApi(getVersion, {}).data?.version;
+  useEffect(() => {
+    if (served && served !== import.meta.env.VITE_VERSION) checkForUpdate();
+  }, [served]);
+  return (
+    update && (
+      <Notice
+        icon={RefreshCw}
+        title={update.state === 'waiting' ? 'A new version of Ampoule is ready' : 'Ampoule was updated in another tab'}
+        actions={<Button onClick={update.apply}>{update.state === 'waiting' ? 'Update now' : 'Reload'}</Button>}
+      >
+        Unsent work and drafts are kept.
+      </Notice>
+    )
+  );
+}
+
+const DISMISSED = 'ampoule.storage-warning-dismissed';
+
+/** Dismissing it hides it here for good. The sync page goes on showing it. */
+export function StorageWarning() {
+  const persisted = useInstallation((state) => state.persisted);
+  const [dismissed, setDismissed] = useState(() => localStorage.getItem(DISMISSED) !== null);
+  const syncPage = usePathTo()('sync');
+  if (persisted !== false || dismissed) return null;
+  function dismiss(): void {
+    setDismissed(true);
+    localStorage.setItem(DISMISSED, 'yes');
+  }
+  const actions = (
+    <>
+      <ButtonLink to={syncPage}>What to do</ButtonLink>
+      <Button onClick={dismiss}>Dismiss</Button>
+    </>
+  );
+  return (
+    <Notice tone="warning" actions={actions}>
+      This browser may clear unsent work if it runs short of space.
+    </Notice>
+  );
+}
+
+export function DemoNote() {
+  const { data } = useApi(getVersion, {});
+  return (
+    data?.demo && (
+      <p className="text-sm text-muted">
+        Demo: every clinic, person and brand is fictional.
+        {!data.durable && ' Its database can lose data in a power cut, so keep no real records here.'}
+      </p>
+    )
+  );
+}

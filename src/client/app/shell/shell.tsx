@@ -1,0 +1,92 @@
+import { type ReactNode, useEffect } from 'react';
+import { Link } from 'react-router';
+import { listenForNudges } from '../../data/nudges';
+import { receiveSoon, syncNow } from '../../data/scheduler';
+import { chooseClinic } from '../../data/session';
+import { device } from '../../data/this-device';
+import { Brand } from '../../ui/brand';
+import { Options } from '../../ui/fields';
+import { Loading } from '../../ui/states';
+import { useUrlState } from '../../ui/url-state';
+import { useWorkspace } from '../context';
+import { askForPersistence } from '../installation';
+import { DemoNote, StorageWarning, UpdateOffer } from './banners';
+import { BottomBar, Menu } from './menu';
+import { SyncStatus } from './sync-status';
+
+function ClinicSwitcher() {
+  const { user, clinic } = useWorkspace();
+  if (user.clinics.length < 2)
+    return <p className="min-w-0 font-semibold">{clinic?.name ?? user.organizations[0]?.name}</p>;
+  return (
+    <select
+      aria-label="Clinic"
+      className="-ml-2 min-h-12 min-w-0 rounded-lg px-2 font-semibold hover:bg-wash"
+      value={clinic?.id}
+      onChange={(event) => void chooseClinic(device, event.target.value)}
+    >
+      <Options options={user.clinics.map(({ id, name }) => ({ value: id, label: name }))} />
+    </select>
+  );
+}
+
+/** A link may name a clinic as `?clinic=`. The switcher moves to it before the screen is shown. */
+function useLinkedClinic(): boolean {
+  const { user, clinic } = useWorkspace();
+  const url = useUrlState();
+  const linked = url.get('clinic');
+  const switching = linked !== undefined && linked !== clinic?.id && user.clinics.some(({ id }) => id === linked);
+  useEffect(() => {
+    if (switching) void chooseClinic(device, linked);
+    else if (linked) url.set({ clinic: undefined });
+  }, [switching, linked, url]);
+  return switching;
+}
+
+export function Shell({ children }: { children: ReactNode }) {
+  const { area, clinic } = useWorkspace();
+  const switching = useLinkedClinic();
+  const clinicId = clinic?.id;
+  useEffect(() => {
+    if (clinicId) syncNow();
+  }, [clinicId]);
+  useEffect(() => {
+    void askForPersistence();
+    return listenForNudges(receiveSoon);
+  }, []);
+
+  return (
+    <div className="flex min-h-dvh pr-[env(safe-area-inset-right)] pl-[env(safe-area-inset-left)] print:block">
+      <a href="#main" className="link sr-only bg-white focus:not-sr-only focus:fixed focus:z-40 focus:p-3">
+        Skip to the page
+      </a>
+      <aside
+        aria-label="Menu"
+        className="sticky top-0 hidden h-dvh w-60 shrink-0 flex-col gap-4 overflow-y-auto border-r border-line bg-white p-3 lg:flex print:hidden!"
+      >
+        <Link to={area.prefix} className="px-3 py-1">
+          <Brand />
+        </Link>
+        <Menu />
+      </aside>
+      <div className="flex min-w-0 flex-1 flex-col print:block">
+        <header className="sticky top-0 z-20 flex min-h-16 items-center justify-between gap-3 border-b border-line bg-white px-4 pt-[env(safe-area-inset-top)] sm:px-6 lg:px-8 print:hidden">
+          <ClinicSwitcher />
+          <SyncStatus />
+        </header>
+        <section
+          aria-label="Notices"
+          className="mx-auto w-full max-w-6xl space-y-2 px-4 pt-3 empty:hidden sm:px-6 lg:px-8 print:hidden"
+        >
+          <UpdateOffer />
+          <StorageWarning />
+        </section>
+        <div className="flex-1">{switching ? <Loading /> : children}</div>
+        <footer className="mx-auto w-full max-w-6xl px-4 pb-24 sm:px-6 lg:px-8 lg:pb-4 print:hidden">
+          <DemoNote />
+        </footer>
+      </div>
+      <BottomBar />
+    </div>
+  );
+}

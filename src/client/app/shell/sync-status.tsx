@@ -1,0 +1,60 @@
+import { CircleCheck, RefreshCw, TriangleAlert, WifiOff } from 'lucide-react';
+import { Link } from 'react-router';
+import { useOffline, useSyncActivity } from '../../data/scheduler';
+import { useLocal } from '../../data/use-local';
+import { TONES } from '../../ui/notice';
+import { usePathTo, useWorkspace } from '../context';
+
+export function useSyncStatus() {
+  const userId = useWorkspace().user.id;
+  const offline = useOffline();
+  const { send, receive } = useSyncActivity();
+  const counts = useLocal(
+    async ({ outbox }) => ({
+      unsent: await outbox
+        .where({ state: 'unsent' })
+        .filter(({ quiet }) => !quiet)
+        .count(),
+      held: await outbox
+        .where({ state: 'review' })
+        .filter(({ author, receipt, quiet }) => author.id === userId && receipt?.status === 'held' && !quiet)
+        .count(),
+      landing: await outbox
+        .where({ overlaid: 1 })
+        .filter(({ state, quiet }) => state !== 'unsent' && !quiet)
+        .count(),
+    }),
+    [userId],
+  );
+  const { unsent = 0, held = 0, landing = 0 } = counts ?? {};
+  const detail = [unsent > 0 && `${unsent} unsent`, held > 0 && `${held} held`].filter(Boolean);
+  const status = (label: string, icon: typeof WifiOff, tone: keyof typeof TONES) => ({
+    text: [label, ...detail].join(' · '),
+    icon,
+    tone,
+    unsent,
+  });
+
+  if (offline) return status('Offline', WifiOff, 'warning');
+  if (unsent > 0)
+    return send.busy && !send.failure
+      ? status('Sending', RefreshCw, 'neutral')
+      : status('Waiting to send', TriangleAlert, 'warning');
+  if (!counts || landing > 0 || receive.failure === undefined) return status('Checking', RefreshCw, 'neutral');
+  return held > 0 ? status('Up to date', TriangleAlert, 'warning') : status('Up to date', CircleCheck, 'success');
+}
+
+export function SyncStatus() {
+  const { text, icon: Icon, tone } = useSyncStatus();
+  return (
+    <Link to={usePathTo()('sync')} className="flex min-h-12 shrink-0 items-center">
+      <output
+        aria-label="Sync status"
+        className={`flex items-center gap-2 rounded-full px-3 py-1.5 font-medium ${TONES[tone].fill}`}
+      >
+        <Icon aria-hidden className="size-4.5 shrink-0" />
+        {text}
+      </output>
+    </Link>
+  );
+}

@@ -1,0 +1,108 @@
+import { create } from 'zustand';
+import { MINUTE } from '#domain/kernel/dates';
+import { hasStatus } from './api-client';
+import { contactOf, transact } from './device';
+import { checkForRestore, drain } from './drain';
+import { tidyUp } from './housekeeping';
+import { pull } from './pull';
+import { activeSession } from './session';
+import { device, OUTBOX_QUEUE } from './this-device';
+
+interface Attempt {
+  busy: boolean;
+  /** Why the last try failed. Null if it worked, and undefined before the first. */
+  failure: string | null | undefined;
+}
+
+export const useSyncActivity = create<{ browserOnline: boolean; send: Attempt; receive: Attempt }>(() => ({
+  browserOnline: navigator.onLine,
+  send: { busy: false, failure: undefined },
+  receive: { busy: false, failure: undefined },
+}));
+
+/** The browser's own idea of being online is often wrong on clinic Wi-Fi, so the last pull has the final say. */
+export const useOffline = () =>
+  useSyncActivity(({ browserOnline, receive }) =>
+    receive.failure === undefined ? !browserOnline : receive.failure !== null,
+  );
+
+/** Runs one at a time, once more if asked meanwhile, and again after a growing wait if it fails. */
+function loop(name: 'send' | 'receive', work: () => Promise<void>): () => void {
+  let asked = false;
+  let failures = 0;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const report = (change: Partial<Attempt>) =>
+    useSyncActivity.setState((state) => ({ [name]: { ...state[name], ...change } }));
+
+  async function run(): Promise<void> {
+    report({ busy: true });
+    while (asked) {
+      asked = false;
+      try {
+        await work();
+        failures = 0;
+        report({ failure: null });
+      } catch (error) {
+        failures += 1;
+        report({ failure: hasStatus(error, 401) || !(error instanceof Error) ? null : error.message });
+      }
+    }
+    report({ busy: false });
+    timer = setTimeout(
+      ask,
+      failures === 0 ? MINUTE : Math.min(1000 * 2 ** failures, MINUTE / 2) * (0.75 + Math.random() / 4),
+    );
+  }
+
+  function ask(): void {
+    clearTimeout(timer);
+    asked = true;
+    if (!useSyncActivity.getState()[name].busy) void run();
+  }
+  return ask;
+}
+
+// Two loops, so that a push that hangs never holds up a pull.
+export const receiveSoon = loop('receive', async () => {
+  const session = await transact(device, 'r', activeSession);
+  await (session ? pull(device) : checkForRestore(device));
+  if (session)
+    await transact(device, 'rw', async (tables) =>
+      tables.set('pulled', { at: (await contactOf(tables)).lastContactAt }),
+    );
+  await tidyUp(device);
+});
+
+const countUnsent = () => transact(device, 'r', (tables) => tables.outbox.where({ state: 'unsent' }).count());
+
+/** Where the browser has Background Sync, it will wake the service worker to send even with every tab closed. */
+async function askToBeWoken(): Promise<void> {
+  const registration: unknown = await navigator.serviceWorker?.ready;
+  const manager: unknown = Reflect.get(Object(registration), 'sync');
+  const register: unknown = Reflect.get(Object(manager), 'register');
+  if (typeof register === 'function') await register.call(manager, `workbox-background-sync:${OUTBOX_QUEUE}`);
+}
+
+export const sendSoon = loop('send', async () => {
+  const waiting = await countUnsent();
+  if (waiting > 0) askToBeWoken().catch(() => undefined);
+  await drain(device);
+  if (waiting > (await countUnsent())) receiveSoon();
+});
+
+export function syncNow(): void {
+  sendSoon();
+  receiveSoon();
+}
+
+export function startSyncing(): void {
+  for (const change of ['online', 'offline']) {
+    addEventListener(change, () => {
+      useSyncActivity.setState({ browserOnline: navigator.onLine });
+      syncNow();
+    });
+  }
+  // On being hidden too: an iPad gives a page a few moments before it freezes it.
+  document.addEventListener('visibilitychange', syncNow);
+  syncNow();
+}

@@ -1,0 +1,81 @@
+import { keepPreviousData, QueryClient, useMutation, useQuery } from '@tanstack/react-query';
+import { createSyncStoragePersister } from '@tanstack/query-sync-storage-persister';
+import { persistQueryClient } from '@tanstack/react-query-persist-client';
+import type * as z from 'zod';
+import type { Contract, Media } from '#domain/api/contract';
+import { getVersion } from '#domain/identity/public';
+import { MINUTE } from '#domain/kernel/dates';
+import { call, type JsonContract, NetworkError, request } from './api-client';
+import { syncNow } from './scheduler';
+import { asActiveUser, callAsUser } from './session';
+import { device } from './this-device';
+
+/** The persister writes plain localStorage, so only reads that say nothing of any person belong here. */
+const PERSISTED = [getVersion.name];
+
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    queries: { retry: false, networkMode: 'always', refetchOnReconnect: true },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+const isPersisted = ({ queryKey }: { queryKey: readonly unknown[] }) => PERSISTED.includes(String(queryKey[0]));
+
+export function restoreQueries(): void {
+  void persistQueryClient({
+    queryClient,
+    persister: createSyncStoragePersister({ storage: localStorage, key: 'ampoule.reference' }),
+    maxAge: Infinity,
+    dehydrateOptions: { shouldDehydrateQuery: (query) => isPersisted(query) && query.state.data !== undefined },
+  });
+}
+
+export function forgetPersonalQueries(): void {
+  queryClient.removeQueries({ predicate: (query) => !isPersisted(query) });
+  queryClient.getMutationCache().clear();
+}
+
+/** An online read. With `keep`, the last answer stays on screen while the next page or search loads. */
+export function useApi<Input extends z.ZodObject, Output extends z.ZodType>(
+  contract: JsonContract<Input, Output>,
+  input: z.input<Input>,
+  { enabled = true, keep = false } = {},
+) {
+  return useQuery<z.output<Output>>({
+    queryKey: [contract.name, input],
+    queryFn: () =>
+      contract.access === 'public' ? call(device.transport, contract, input) : callAsUser(device, contract, input),
+    enabled,
+    placeholderData: keep ? keepPreviousData : undefined,
+  });
+}
+
+/** An online write, after which the replica and every online read are brought up to date. */
+export function useApiAction<Input extends z.ZodObject, Output extends z.ZodType>(
+  contract: JsonContract<Input, Output>,
+) {
+  return useMutation({
+    mutationFn: (input: z.input<Input>) => callAsUser(device, contract, input),
+    onSettled() {
+      syncNow();
+      void queryClient.invalidateQueries();
+    },
+  });
+}
+
+/** Fetches a file as the active user and hands it to the browser to save. */
+export async function download<Input extends z.ZodObject>(contract: Contract<Input, Media>, input: z.input<Input>) {
+  const response = await asActiveUser(device, (bearer) =>
+    request(device.transport, contract, input, { bearer, timeout: 10 * MINUTE }),
+  );
+  if (!response.headers.get('content-type')?.startsWith(contract.output.type)) throw new NetworkError();
+  const file = await response.blob().catch((cause: unknown) => {
+    throw new NetworkError({ cause });
+  });
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(file);
+  link.download = /filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '')?.[1] ?? 'ampoule';
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), MINUTE);
+}

@@ -1,0 +1,122 @@
+import { useEffect } from 'react';
+import { useFormContext, useWatch } from 'react-hook-form';
+import { needsWitness } from '#domain/drugbook/entry-rules';
+import { formatDay } from '#domain/kernel/dates';
+import { formatQuantity, isPositive } from '#domain/kernel/quantity';
+import { useWorkspace } from '../../../app/context';
+import { ChoiceField, FieldRow, MoreFields, SelectField, TextField, type Values } from '../../../ui/fields';
+import { Expiry } from '../expiry';
+import { asOptions, medicineIn, type Stock } from '../stock';
+import { firstBatchChoice, OTHER_BATCH, readExpiry } from './read-values';
+
+export interface WithStock {
+  stock: Stock;
+}
+
+export const useValue = (name: string) => useWatch<Values, string>({ name }) ?? '';
+
+export const useChosenMedicine = (stock: Stock) => medicineIn(stock, useValue('medicineId'));
+
+/** Stock can come in for any medicine, and go out only for one that the clinic keeps. */
+export function MedicineField({ stock, incoming }: WithStock & { incoming?: boolean }) {
+  const form = useFormContext<Values>();
+  const chosen = useChosenMedicine(stock);
+  useEffect(
+    () =>
+      form.subscribe({
+        name: 'medicineId',
+        exact: true,
+        formState: { values: true },
+        callback({ name, values }) {
+          if (name === 'medicineId')
+            form.setValue('batchChoice', firstBatchChoice(medicineIn(stock, values.medicineId), stock.today));
+        },
+      }),
+    [form, stock],
+  );
+  const offered = stock.medicines.filter(
+    (medicine) => incoming || medicine.register?.active || medicine.id === chosen?.id,
+  );
+  return <SelectField name="medicineId" label="Medicine" options={asOptions(offered)} />;
+}
+
+export const BatchText = ({ stock, label = 'Batch' }: WithStock & { label?: string }) => (
+  <TextField
+    name="batch"
+    label={label}
+    optional={stock.batchOptional}
+    autoCapitalize="characters"
+    autoCorrect="off"
+    spellCheck={false}
+  />
+);
+
+export function BatchChoice({ stock }: WithStock) {
+  const medicine = useChosenMedicine(stock);
+  const choice = useValue('batchChoice');
+  if (!medicine) return null;
+  const options = medicine.batches
+    .filter(({ id, balance }) => isPositive(balance) || id === choice)
+    .map((batch) => ({
+      value: batch.id,
+      label: `${batch.batch ?? 'No batch'} · ${formatQuantity(batch.balance, medicine.unit)} left`,
+      detail: <Expiry batch={batch} today={stock.today} />,
+    }));
+  return (
+    <>
+      {options.length > 0 && (
+        <ChoiceField
+          name="batchChoice"
+          label="Batch"
+          options={[...options, { value: OTHER_BATCH, label: 'Another batch' }]}
+        />
+      )}
+      {choice === OTHER_BATCH && <BatchText stock={stock} label="Batch number" />}
+    </>
+  );
+}
+
+export function ExpiryField() {
+  const { value } = readExpiry(useValue('expiry'));
+  return (
+    <TextField
+      name="expiry"
+      label="Expiry"
+      inputMode="numeric"
+      hint={value ? formatDay(value) : 'Such as 31/03/2028 or 03/2028'}
+    />
+  );
+}
+
+export function WitnessField({ stock, optional }: WithStock & { optional?: boolean }) {
+  const { user } = useWorkspace();
+  const options = asOptions(stock.witnesses.filter(({ id }) => id !== user.id));
+  const hint =
+    options.length > 0
+      ? 'The register marks a named witness as unconfirmed.'
+      : 'No other nurse or doctor works at this clinic.';
+  return (
+    <SelectField
+      name="witnessId"
+      label="Witness"
+      optional={optional}
+      blank={optional ? 'No witness' : 'Choose'}
+      options={options}
+      hint={hint}
+    />
+  );
+}
+
+export function useWitnessNeeded(stock: Stock): boolean {
+  const medicine = useChosenMedicine(stock);
+  return medicine !== undefined && needsWitness(medicine, stock.settings?.witnessForS4);
+}
+
+export const TimeFields = () => (
+  <MoreFields label="It happened earlier" names={['date', 'occurredAt']}>
+    <FieldRow>
+      <TextField name="date" label="Date" inputMode="numeric" hint="Empty means today" />
+      <TextField name="occurredAt" label="Time" inputMode="numeric" hint="24-hour, such as 14:30" />
+    </FieldRow>
+  </MoreFields>
+);

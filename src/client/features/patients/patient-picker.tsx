@@ -1,0 +1,122 @@
+import { UserPlus } from 'lucide-react';
+import { useId, useMemo, useState } from 'react';
+import { v4 as newId } from 'uuid';
+import type { Day } from '#domain/kernel/dates';
+import { countOf } from '#domain/kernel/text';
+import { notePatientOpened } from '#domain/patients/commands';
+import { patientName, patients } from '#domain/patients/patient';
+import { indexPatients } from '#domain/patients/search';
+import { useCan, useClinic } from '../../app/context';
+import { useSave } from '../../app/use-save';
+import { readRow, readRows } from '../../data/local-reads';
+import { useLocal } from '../../data/use-local';
+import { Button } from '../../ui/button';
+import { FieldError, useField } from '../../ui/fields';
+import { NewPatientDialog } from './new-patient-dialog';
+import { birthText, PatientBanner } from './patient-banner';
+
+const MOST_SHOWN = 5;
+
+/** The banner of the patient chosen in a form's `patientId`, with a way to choose again. */
+export function ChosenPatientBanner({ today }: { today: Day }) {
+  const { value, onChange } = useField('patientId');
+  const allowed = useCan()('patients.read');
+  const found = useLocal(
+    async (tables) => ({ patient: value && allowed ? await readRow(tables, patients, value) : undefined }),
+    [value, allowed],
+  );
+  if (!allowed) return null;
+  const absent = value ? found && 'This patient is not on this device.' : 'No patient chosen';
+  return (
+    <section
+      aria-label="Chosen patient"
+      className="flex min-h-17 shrink-0 items-center justify-between gap-3 border-b border-line bg-canvas py-2 pr-2 pl-5"
+    >
+      {found?.patient ? (
+        <PatientBanner patient={found.patient} today={today} />
+      ) : (
+        <p className="text-muted">{absent}</p>
+      )}
+      {value && (
+        <Button aria-label="Change patient" onClick={() => onChange('')}>
+          Change
+        </Button>
+      )}
+    </section>
+  );
+}
+
+function Search({ today }: { today: Day }) {
+  const { onChange, error } = useField('patientId');
+  const { organisationId } = useClinic();
+  const save = useSave();
+  const id = useId();
+  const [typed, setTyped] = useState('');
+  const [adding, setAdding] = useState(false);
+  const all = useLocal((tables) => readRows(tables, patients, ['organisationId', organisationId]), [organisationId]);
+  const search = useMemo(() => indexPatients(all ?? []), [all]);
+  const matches = typed.trim()
+    ? search(typed).toSorted((a, b) => patientName(a).localeCompare(patientName(b)))
+    : undefined;
+
+  function choose(patientId: string): void {
+    onChange(patientId);
+    // If the device cannot store this, the save of the form that follows fails too, and says why.
+    save({ id: newId(), command: notePatientOpened, payload: { patientId } }).catch(() => undefined);
+  }
+
+  return (
+    <div className="space-y-1.5">
+      <label htmlFor={id} className="block font-medium">
+        Patient
+      </label>
+      <div className="flex gap-2">
+        <input
+          id={id}
+          type="search"
+          className="control"
+          placeholder="Name, date of birth or phone"
+          autoComplete="off"
+          autoCorrect="off"
+          aria-invalid={Boolean(error)}
+          aria-describedby={`${id}-error`}
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+          onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+        />
+        <Button icon={UserPlus} className="shrink-0" aria-label="New patient" onClick={() => setAdding(true)}>
+          New
+        </Button>
+      </div>
+      <FieldError id={`${id}-error`}>{error}</FieldError>
+      {matches && matches.length > 0 && (
+        <ul aria-label="Matching patients" className="card divide-y divide-line overflow-hidden">
+          {matches.slice(0, MOST_SHOWN).map((patient) => (
+            <li key={patient.id}>
+              <button
+                type="button"
+                className="min-h-12 w-full px-3 py-2 text-left -outline-offset-3 hover:bg-wash"
+                onClick={() => choose(patient.id)}
+              >
+                <span className="font-medium">{patientName(patient)}</span>{' '}
+                <span className="block text-muted">{birthText(patient, today)}</span>
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+      <p aria-live="polite" className="text-muted">
+        {all && matches?.length === 0 && 'Nobody matches. Check the spelling, or add a new patient.'}
+        {matches &&
+          matches.length > MOST_SHOWN &&
+          `${countOf(matches.length, 'patient')} match. Type more to narrow the list.`}
+      </p>
+      {adding && <NewPatientDialog onSaved={onChange} onClose={() => setAdding(false)} />}
+    </div>
+  );
+}
+
+/** Fills a form's `patientId`. Once it has a patient it gives way to their banner. */
+export function PatientPicker({ today }: { today: Day }) {
+  return useField('patientId').value ? null : <Search today={today} />;
+}

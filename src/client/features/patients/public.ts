@@ -1,0 +1,1 @@
+export { PatientPicker, ChosenPatientBanner } from './patient-picker';

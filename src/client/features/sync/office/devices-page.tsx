@@ -1,0 +1,107 @@
+import { Tablet } from 'lucide-react';
+import { useState } from 'react';
+import { useForm } from 'react-hook-form';
+import { formatInstant } from '#domain/kernel/dates';
+import { type Device, listDevices, revokeDevice } from '#domain/sync/review-contracts';
+import { useWorkspace } from '../../../app/context';
+import { Page } from '../../../app/page';
+import { useApi, useApiAction } from '../../../data/use-api';
+import { Button } from '../../../ui/button';
+import { Dialog } from '../../../ui/dialog';
+import type { Values } from '../../../ui/fields';
+import { DialogForm } from '../../../ui/form-dialog';
+import { Pagination, TableCard } from '../../../ui/list-controls';
+import { Badge } from '../../../ui/notice';
+import { OnlineResult } from '../../../ui/online-result';
+import { Empty } from '../../../ui/states';
+import { announce } from '../../../ui/toasts';
+import { useUrlState } from '../../../ui/url-state';
+
+function RevokeDialog({ device, onClose }: { device: Device; onClose: () => void }) {
+  const form = useForm<Values>();
+  const revoke = useApiAction(revokeDevice);
+  async function submit(): Promise<void> {
+    await revoke.mutateAsync({ id: device.id });
+    announce({ tone: 'success', title: 'Access revoked', detail: device.name });
+    onClose();
+  }
+  return (
+    <Dialog
+      title="Revoke this device’s access?"
+      subtitle={`${device.name}, used by ${device.people.join(', ')}`}
+      onClose={onClose}
+    >
+      <DialogForm
+        form={form}
+        submitLabel="Revoke access"
+        onSubmit={submit}
+        onCancel={onClose}
+        failureTitle="Nothing was changed"
+      >
+        <p>
+          Your staff are signed out of it when it next connects. Any work that it still sends is held for you to review.
+        </p>
+      </DialogForm>
+    </Dialog>
+  );
+}
+
+export default function DevicesPage() {
+  const zone = useWorkspace().clinic?.timeZone ?? 'Australia/Sydney';
+  const query = useApi(listDevices, { page: useUrlState().page }, { keep: true });
+  const [revoking, setRevoking] = useState<Device>();
+  return (
+    <Page subtitle="A device that is out of contact may hold work that is not counted here.">
+      <OnlineResult query={query}>
+        {({ items, total }) =>
+          total === 0 ? (
+            <Empty icon={Tablet} title="No devices yet">
+              A device is listed once someone has signed in on it and synced one of your clinics.
+            </Empty>
+          ) : (
+            <>
+              <TableCard label="Devices">
+                <thead>
+                  <tr>
+                    <th>Device</th>
+                    <th>Used by</th>
+                    <th>Last contact</th>
+                    <th>Unsent then</th>
+                    <th>Access</th>
+                  </tr>
+                </thead>
+                <tbody>
+                  {items.map((device) => (
+                    <tr key={device.id}>
+                      <td>
+                        <span className="font-medium">{device.name}</span>
+                        <span className="block text-sm text-muted">{device.clinics.join(', ')}</span>
+                      </td>
+                      <td>{device.people.join(', ')}</td>
+                      <td>{formatInstant(device.lastContactAt, zone)}</td>
+                      <td>{device.unsent > 0 ? <Badge tone="warning">{device.unsent} unsent</Badge> : 'None'}</td>
+                      <td>
+                        {device.revoked ? (
+                          <Badge tone="danger">Revoked</Badge>
+                        ) : (
+                          <Button
+                            aria-label={`Revoke ${device.name}, used by ${device.people.join(', ')}`}
+                            onClick={() => setRevoking(device)}
+                          >
+                            Revoke
+                          </Button>
+                        )}
+                      </td>
+                    </tr>
+                  ))}
+                </tbody>
+              </TableCard>
+              <Pagination total={total} />
+            </>
+          )
+        }
+      </OnlineResult>
+      {revoking && <RevokeDialog device={revoking} onClose={() => setRevoking(undefined)} />}
+    </Page>
+  );
+}

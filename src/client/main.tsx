@@ -1,0 +1,20 @@
+import './data/configure-zod';
+import './ui/theme.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { App } from './app/app';
+import { startInstallation } from './app/installation';
+import { startSyncing } from './data/scheduler';
+import { restoreQueries } from './data/use-api';
+
+const root = document.getElementById('root');
+if (!root) throw new Error('The page has no root element');
+
+restoreQueries();
+createRoot(root).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);
+startInstallation();
+startSyncing();

@@ -1,0 +1,48 @@
+import { useEffect, useRef } from 'react';
+import { type UseFormReturn, useFormState } from 'react-hook-form';
+import { type FieldErrors, Refusal } from '#domain/kernel/refusal';
+import { ApiError, NetworkError } from '../data/api-client';
+import { NewerDatabase } from '../data/device-database';
+import type { Values } from './fields';
+import { Notice } from './notice';
+
+export function explain(error: unknown): string {
+  if (error instanceof Refusal || error instanceof ApiError || error instanceof NetworkError) return error.message;
+  const text = error instanceof Error ? `${error.name} ${error.message}` : '';
+  if (text.includes(new NewerDatabase().message)) return new NewerDatabase().message;
+  if (text.includes('Quota'))
+    return 'This device is out of storage, so nothing was saved. Free some space, then save again.';
+  return 'This device could not store that, so nothing was saved. Try again.';
+}
+
+/** Puts a failure beside the fields it names, or else on the form as a whole. What was typed is untouched. */
+export function showFailure(form: UseFormReturn<Values>, error: unknown): void {
+  const fields: FieldErrors = (error instanceof Refusal || error instanceof ApiError ? error.fields : undefined) ?? {};
+  const known = Object.keys(form.getValues());
+  const placed = Object.entries(fields).map(([path, message]) => ({ name: path.split('.').at(-1) ?? path, message }));
+  for (const { name, message } of placed) form.setError(known.includes(name) ? name : 'root', { message });
+  if (placed.length === 0) form.setError('root', { message: explain(error) });
+}
+
+export function ErrorSummary({ title = 'This has not been saved' }: { title?: string }) {
+  const { errors, submitCount } = useFormState<Values>();
+  const messages = Object.values(errors).flatMap((error) => (typeof error?.message === 'string' ? error.message : []));
+  const summary = useRef<HTMLDivElement>(null);
+  const shown = messages.length > 0;
+  useEffect(() => {
+    if (shown && submitCount > 0) summary.current?.focus();
+  }, [shown, submitCount]);
+  return (
+    shown && (
+      <div ref={summary} tabIndex={-1} className="outline-none">
+        <Notice tone="danger" title={title} alert>
+          <ul>
+            {[...new Set(messages)].map((message) => (
+              <li key={message}>{message}</li>
+            ))}
+          </ul>
+        </Notice>
+      </div>
+    )
+  );
+}

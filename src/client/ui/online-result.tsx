@@ -1,0 +1,38 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import { CircleX, WifiOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Navigate } from 'react-router';
+import { hasStatus, NetworkError } from '../data/api-client';
+import { Button } from './button';
+import { Empty, Loading } from './states';
+
+/** The loading, offline and error states of an online read, and then its answer. */
+export function OnlineResult<Data>({
+  query,
+  children,
+}: {
+  query: UseQueryResult<Data>;
+  children: (data: Data) => ReactNode;
+}) {
+  const { data, error, isPlaceholderData, refetch } = query;
+  if (hasStatus(error, 403) && error.message === 'Permission Denied')
+    return <Navigate replace to="/admin/permission-denied" />;
+  if (error) {
+    const offline = error instanceof NetworkError;
+    return (
+      <Empty
+        icon={offline ? WifiOff : CircleX}
+        title={offline ? 'This needs the network' : 'This could not be loaded'}
+        action={<Button onClick={() => void refetch()}>Try again</Button>}
+      >
+        {error.message}
+      </Empty>
+    );
+  }
+  if (data === undefined) return <Loading />;
+  return (
+    <div aria-busy={isPlaceholderData} className="space-y-4 aria-busy:opacity-60">
+      {children(data)}
+    </div>
+  );
+}

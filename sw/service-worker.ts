@@ -1,0 +1,40 @@
+import '#client/data/configure-zod';
+import { Queue } from 'workbox-background-sync';
+import { clientsClaim } from 'workbox-core';
+import { ExpirationPlugin } from 'workbox-expiration';
+import { cleanupOutdatedCaches, createHandlerBoundToURL, precacheAndRoute } from 'workbox-precaching';
+import { NavigationRoute, registerRoute } from 'workbox-routing';
+import { CacheFirst } from 'workbox-strategies';
+import { drain } from '#client/data/drain';
+import { device, OUTBOX_QUEUE } from '#client/data/this-device';
+
+declare const self: ServiceWorkerGlobalScope;
+
+// oxlint-disable-next-line no-underscore-dangle -- the build replaces this name with the list of files to install
+precacheAndRoute(self.__WB_MANIFEST);
+cleanupOutdatedCaches();
+clientsClaim();
+
+// Nothing under /api has a route here, so no API answer is ever cached.
+registerRoute(new NavigationRoute(createHandlerBoundToURL('/index.html'), { denylist: [/^\/api\//] }));
+registerRoute(
+  ({ url, sameOrigin }) => sameOrigin && url.pathname.startsWith('/assets/'),
+  new CacheFirst({
+    cacheName: 'office-screens',
+    plugins: [
+      new ExpirationPlugin({ maxEntries: 400, purgeOnQuotaError: true }),
+      // A Wi-Fi login page answers every address with its HTML.
+      {
+        cacheWillUpdate: async ({ response }) =>
+          response.ok && !response.headers.get('content-type')?.includes('html') ? response : null,
+      },
+    ],
+  }),
+);
+
+// The queue never holds a request: it is only the browser's way to wake the drain. A rejection asks to be woken again.
+export const queue = new Queue(OUTBOX_QUEUE, { onSync: () => drain(device) });
+
+self.addEventListener('message', (event) => {
+  if (Reflect.get(Object(event.data), 'type') === 'SKIP_WAITING') void self.skipWaiting();
+});
