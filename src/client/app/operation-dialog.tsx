@@ -51,7 +51,8 @@ function OperationForm({
   const authorId = useWorkspace().user.id;
   const key = draftKeyOf(useClinic().id, props.draft);
   const save = useSave();
-  const form = useForm<Values>({ defaultValues: { ...props.defaults, ...start.restored } });
+  // Errors stay until the next try, because clearing one on the first digit would move the keypad under the second.
+  const form = useForm<Values>({ reValidateMode: 'onSubmit', defaultValues: { ...props.defaults, ...start.restored } });
   const [warnings, setWarnings] = useState<Note[]>([]);
 
   // An iPad gives no notice before it closes an app, so every keystroke is kept. A draft that cannot be is no loss yet.

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { FormProvider, type UseFormReturn } from 'react-hook-form';
 import { Button } from './button';
 import { DialogActions, DialogBody } from './dialog';
@@ -35,14 +35,6 @@ export function DialogForm({
   failureTitle,
   children,
 }: DialogFormProps) {
-  useEffect(
-    () =>
-      form.subscribe({
-        formState: { values: true },
-        callback: ({ name }) => name && form.getFieldState(name).error && form.clearErrors(name),
-      }),
-    [form],
-  );
   return (
     <FormProvider {...form}>
       <form

@@ -96,7 +96,7 @@ export default function SignInPage() {
       {demo && (
         <p className="text-sm text-muted">
           Try <strong>nurse@demo.example</strong> or <strong>orgowner@demo.example</strong>, with{' '}
-          <strong>Demo-clinic-1</strong>.
+          <strong className="whitespace-nowrap">Demo-clinic-1</strong>.
         </p>
       )}
       <DemoNote />

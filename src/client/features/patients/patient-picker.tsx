@@ -75,7 +75,7 @@ function Search({ today }: { today: Day }) {
           id={id}
           type="search"
           className="control"
-          placeholder="Name, date of birth or phone"
+          placeholder="Name, birth date or phone"
           autoComplete="off"
           autoCorrect="off"
           aria-invalid={Boolean(error)}
