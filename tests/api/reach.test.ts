@@ -70,6 +70,8 @@ test('at an associated clinic a franchise keeps the drugbook, and has no say ove
   expect(await ok(stock.receive('5'))).toMatchObject({ organisationId: sandyBay.organisationId, balance: '5' });
   expect((await stock.dose('1', patientId)).status).toBe(403);
   expect((await stock.create('administered', '1', { patientId })).status).toBe(403);
+  const dose = await ok(shelf(owner, { clinicId: sandyBay.id, batch: stock.batch }).dose('1', patientId));
+  expect((await stock.correct(dose.id, { replacement: { quantity: '2' } })).status).toBe(403);
   await expect(addPatient(franchise, sandyBay.id)).rejects.toThrow('403');
   await expect(addMedicine(franchise, sandyBay.id)).rejects.toThrow('403');
   expect((await stock.receive('1', { productId: await addMedicine(franchise, newFarm.id) })).status).toBe(404);

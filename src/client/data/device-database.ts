@@ -1,6 +1,6 @@
 import { Dexie, type DexieOptions, type Table, type Transaction } from 'dexie';
 import type { Author } from '#domain/access/actor';
-import type { User } from '#domain/identity/public';
+import type { User, UserClinic } from '#domain/identity/public';
 import type { Collection, Feed, Row } from '#domain/sync/collection';
 import type { Catalogue, ClinicFacts } from '#domain/sync/command';
 import type { Mark, Operation, Receipt } from '#domain/sync/protocol';
@@ -10,7 +10,7 @@ export interface OutboxEntry {
   /** Never changed once saved. */
   operation: Operation;
   author: Author;
-  clinic: ClinicFacts;
+  clinic: ClinicFacts & Pick<UserClinic, 'capabilities'>;
   summary: string;
   quiet: boolean;
   /** `unsent` until a receipt arrives, then `review` while the receipt is held or flagged, then `done`. */

@@ -58,6 +58,7 @@ async function enqueue(
     name: place.name,
     state: place.state,
     timeZone: place.timeZone,
+    capabilities: place.capabilities,
   };
   const author = { id: user.id, name: `${user.firstName} ${user.lastName}`.trim(), profession: user.profession };
 

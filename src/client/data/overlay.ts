@@ -41,6 +41,7 @@ export function decideLocally(
     id: operation.id,
     author,
     clinic,
+    capabilities: clinic.capabilities,
     savedAt: now,
     now,
     seenVersion: operation.seenVersion,

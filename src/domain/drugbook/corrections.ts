@@ -64,8 +64,10 @@ export const fieldsOf = (line: RegisterLine) => ({
 function postReplacement(decider: Decider, line: RegisterLine, changed: z.output<typeof changes>, witnessId?: string) {
   const movement = REPLACED_BY[line.type];
   if (!movement) throw invalidField('replacement', 'This kind of entry can be reversed, but not replaced.');
-  if (line.type === 'administered' && !decider.author.profession) {
-    throw new Refusal('forbidden', 'Only a nurse or doctor can record the replacement of a dose.');
+  if (line.type === 'administered' && !decider.capabilities.includes('drugbook.administer')) {
+    decider.insist(
+      new Refusal('forbidden', 'Only a nurse or doctor of this clinic can record the replacement of a dose.'),
+    );
   }
   const given = Object.entries(changed).filter(([, value]) => value !== undefined);
   const merged = Object.entries({ ...fieldsOf(line), witnessId, ...Object.fromEntries(given) });

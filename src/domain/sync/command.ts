@@ -19,6 +19,8 @@ export interface Circumstances {
   id: string;
   clinic: ClinicFacts;
   author: Author;
+  /** The author's, at this clinic. The command's own has been checked already. */
+  capabilities: readonly Capability[];
   /** When the operation was saved, by the corrected clock. */
   savedAt: Instant;
   /** When it is being applied. */

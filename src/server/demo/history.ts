@@ -1,4 +1,5 @@
 import { discardStock, receiveStock, reportLoss, returnStock, administerDose } from '#domain/drugbook/movements';
+import { CAPABILITIES } from '#domain/access/capabilities';
 import { reviewDiscrepancy } from '#domain/drugbook/review-discrepancy';
 import { addCustomMedicine } from '#domain/drugbook/setup';
 import { sendTransfer } from '#domain/drugbook/transfers';
@@ -25,7 +26,16 @@ async function applyEvents(tx: Db, services: Services, events: StoryEvent[]): Pr
   for (const [organisationId, own] of groupBy(inOrder, ({ clinic }) => clinic.organisationId)) {
     const works = own.map(({ id, clinic, by, at, command, payload }) => {
       const author = { id: by.id, name: `${by.firstName} ${by.lastName}`, profession: by.profession };
-      const circumstances = { id, clinic, author, savedAt: at, now: at, seenVersion: null, reviewed: false };
+      const circumstances = {
+        id,
+        clinic,
+        author,
+        capabilities: CAPABILITIES,
+        savedAt: at,
+        now: at,
+        seenVersion: null,
+        reviewed: false,
+      };
       return { command, payload: command.payload.parse(payload), circumstances };
     });
     const ledger = await Ledger.open(tx, services.sync, organisationId);

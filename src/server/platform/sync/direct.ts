@@ -52,7 +52,16 @@ export async function runCommands(
   const allowed = capabilitiesAt(author, clinic);
   const works = orders.map(({ id, command, payload }): Work => {
     if (!allowed.includes(command.capability)) throw permissionDenied();
-    const circumstances = { id, clinic, author, savedAt: now, now, seenVersion: null, reviewed: false };
+    const circumstances = {
+      id,
+      clinic,
+      author,
+      capabilities: allowed,
+      savedAt: now,
+      now,
+      seenVersion: null,
+      reviewed: false,
+    };
     return { command, payload: parseOrRefuse(command.payload, payload), circumstances };
   });
   const ledger = await Ledger.open(tx, services.sync, clinic.organisationId);

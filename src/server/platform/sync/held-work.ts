@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm';
-import type { Actor } from '#domain/access/actor';
+import { type Actor, capabilitiesAt } from '#domain/access/actor';
 import { Refusal } from '#domain/kernel/refusal';
 import { operation } from '#domain/sync/protocol';
 import type { Services } from '../services';
@@ -35,7 +35,16 @@ export async function reviveWork(
   return {
     ...command,
     author,
-    circumstances: { id, clinic, author, savedAt, now: services.now(), seenVersion: sent.seenVersion, reviewed },
+    circumstances: {
+      id,
+      clinic,
+      author,
+      capabilities: capabilitiesAt(author, clinic),
+      savedAt,
+      now: services.now(),
+      seenVersion: sent.seenVersion,
+      reviewed,
+    },
   };
 }
 

@@ -129,6 +129,7 @@ export async function readSubmissions(
               savedAt: time.at,
               now,
               seenVersion: sent.seenVersion,
+              capabilities: capabilitiesAt(author, clinic),
               reviewed: false,
             },
           }
