@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { quoted } from '../kernel/csv-table';
+import { quoted } from '../kernel/csv-reading';
 import { type Day, formatDay } from '../kernel/dates';
 import { groupBy } from '../kernel/grouping';
 import { deriveId } from '../kernel/ids';

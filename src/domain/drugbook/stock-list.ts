@@ -1,7 +1,8 @@
 import { expiryReader } from '../kernel/csv-dates';
 import type { TableLayout } from '../kernel/csv-header';
 import { numberReader } from '../kernel/csv-numbers';
-import { quoted, type Reading, readTable, type TableRow } from '../kernel/csv-table';
+import { quoted, type Reading } from '../kernel/csv-reading';
+import { readTable, type TableRow } from '../kernel/csv-table';
 import { unreadableFile } from '../kernel/csv-text';
 import type { Day } from '../kernel/dates';
 import { distinct } from '../kernel/grouping';

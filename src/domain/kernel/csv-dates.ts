@@ -1,4 +1,4 @@
-import { quoted, type Reading } from './csv-table';
+import { quoted, type Reading } from './csv-reading';
 import type { Day } from './dates';
 
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');

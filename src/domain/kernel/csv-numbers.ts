@@ -1,4 +1,4 @@
-import { quoted, type Reading } from './csv-table';
+import { quoted, type Reading } from './csv-reading';
 import { cents, parseDollars } from './money';
 
 const WITH_POINT = /^(?:[1-9]\d{0,2}(?:[, '’]\d{3})+|\d*)(?:\.\d+)?$/;

@@ -84,9 +84,3 @@ export function readTable<Key extends string>(bytes: Uint8Array, layout: TableLa
   if (rows.length === 0) throw unreadableFile('The file has a header, but no rows under it.');
   return { headings: header.headings, rows };
 }
-
-/** A cell's value, or why it has none. */
-export type Reading<Value> = { value: Value; problem?: undefined } | { value?: undefined; problem: string };
-
-/** A cell as a message shows it. */
-export const quoted = (cell: string) => `“${cell.length > 80 ? `${cell.slice(0, 80)}…` : cell}”`;
