@@ -1,0 +1,74 @@
+import { readFile } from 'node:fs/promises';
+import { expect, type Locator, type Page } from '@playwright/test';
+
+type Scope = Page | Locator;
+
+export const button = (scope: Scope, name: string | RegExp) => scope.getByRole('button', { name, exact: true });
+export const link = (scope: Scope, name: string | RegExp) => scope.getByRole('link', { name, exact: true });
+export const field = (scope: Scope, label: string) => scope.getByLabel(label, { exact: true });
+export const dialog = (page: Page, name?: string) => page.getByRole('dialog', { name, exact: true });
+export const section = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+export const toast = (page: Page) => field(page, 'Messages');
+export const syncStatus = (page: Page) => field(page, 'Sync status');
+
+export const upToDate = (page: Page) => expect(syncStatus(page)).toHaveText('Up to date');
+
+/** Waits until the named screen is shown and nothing is loading. */
+export async function onScreen(page: Page, name: string) {
+  await expect(page.getByRole('main')).toHaveAttribute('data-screen', name);
+  await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
+}
+
+/** Waits until the service worker has stored the floor screens and taken charge of the page. */
+export const installed = (page: Page) =>
+  expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+
+/** Fills text fields and chooses from lists, by their labels. */
+export async function fill(scope: Scope, values: Record<string, string>) {
+  for (const [label, value] of Object.entries(values)) {
+    const control = field(scope, label);
+    if (await control.evaluate((element) => element instanceof HTMLSelectElement))
+      await control.selectOption({ label: value });
+    else await control.fill(value);
+  }
+}
+
+export const choose = (scope: Scope, name: string | RegExp) => scope.getByRole('radio', { name }).check();
+
+/** Submits a dialog's form, and waits for it to close. */
+export async function save(form: Locator) {
+  await form.locator('button[type="submit"]').click();
+  await expect(form).toBeHidden();
+}
+
+export async function signIn(page: Page, login: string, password = 'Demo-clinic-1') {
+  await fill(page, { Email: `${login}@demo.example`, Password: password });
+  await button(page, 'Sign in').click();
+}
+
+/** The menu, opened from the bottom bar where the screen is too narrow to show it always. */
+export async function openMenu(page: Page) {
+  if (Number(page.viewportSize()?.width) >= 992) return page.getByRole('complementary', { name: 'Menu' });
+  await button(page, 'Menu').click();
+  return dialog(page, 'Menu');
+}
+
+export const goTo = async (page: Page, item: string) => link(await openMenu(page), item).click();
+
+export async function switchClinic(page: Page, name: string) {
+  await fill(page.getByRole('banner'), { Clinic: name });
+  await expect(field(page.getByRole('banner'), 'Clinic').locator('option:checked')).toHaveText(name);
+  await upToDate(page);
+}
+
+export async function goOffline(page: Page) {
+  await page.context().setOffline(true);
+  await expect(syncStatus(page)).toContainText('Offline');
+}
+
+export const goOnline = (page: Page) => page.context().setOffline(false);
+
+export async function download(page: Page, trigger: Locator) {
+  const [file] = await Promise.all([page.waitForEvent('download'), trigger.click()]);
+  return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
+}

@@ -1,0 +1,87 @@
+import { cp, mkdtemp, readFile, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { assembleApp, openServices } from '#server/assemble';
+import { DEMO_PASSWORD } from '#server/demo/network';
+import { readSettings } from '#server/platform/settings';
+import { builtApp } from '#server/platform/web/web-apps';
+
+/**
+ * Every server's clock starts at noon on 17th March 2027 in Sydney, so tests can name dates and never meet a month's
+ * end. The browser keeps the machine's clock, which the app corrects as it would any tablet's.
+ */
+const STARTS_AT = Date.parse('2027-03-17T12:00:00+11:00');
+
+export function openDemoServices(dataDir: string, version: string) {
+  const skew = STARTS_AT - Date.now();
+  const now = () => new Date(Date.now() + skew).toISOString();
+  return openServices(readSettings({ DATA_DIR: dataDir, LOG_LEVEL: 'error' }), { version, now });
+}
+
+export const inTestFolder = (name: string) => join(String(process.env.BROWSER_TEST_FOLDER), name);
+
+/** Stands between the browser and the app, like a proxy. It returns the reply if it has answered. */
+type Interceptor = (request: FastifyRequest, reply: FastifyReply) => FastifyReply | false;
+
+/** The real server and the built app on a free port, over their own copy of the demo. */
+export async function startDemo() {
+  const dataDir = await mkdtemp(inTestFolder('data-'));
+  await cp(inTestFolder('seeded'), dataDir, { recursive: true });
+  const services = await openDemoServices(dataDir, String(process.env.BROWSER_TEST_VERSION));
+  const app = await assembleApp(services, { app: builtApp(inTestFolder('app')) });
+  const interceptors = new Set<Interceptor>();
+  app.addHook('onRequest', (request, reply, next) => {
+    if (![...interceptors].some((intercept) => intercept(request, reply))) next();
+  });
+  const origin = await app.listen({ port: 0, host: '127.0.0.1' });
+
+  /** Gives the function that takes the interceptor away again. */
+  function intercept(interceptor: Interceptor) {
+    interceptors.add(interceptor);
+    return () => void interceptors.delete(interceptor);
+  }
+
+  /** Serves the service worker with some code before its own, which also makes it a new version. */
+  async function prefixWorker(code: string) {
+    const worker = `${code}\n${await readFile(inTestFolder('app/service-worker.js'), 'utf8')}`;
+    intercept(({ url }, reply) => url === '/service-worker.js' && reply.type('text/javascript').send(worker));
+  }
+
+  async function send(path: string, init: RequestInit) {
+    const response = await fetch(origin + path, init);
+    const body = await response.json();
+    if (!response.ok) throw new Error(`${path} answered ${response.status}: ${body.msg}`);
+    return body.data;
+  }
+  const post = (path: string, input: object, headers = {}) =>
+    send(path, {
+      method: 'POST',
+      headers: { ...headers, 'content-type': 'application/json' },
+      body: JSON.stringify(input),
+    });
+
+  let owner: Promise<{ authorization: string }> | undefined;
+  const asOwner = () =>
+    (owner ??= post('/api/v1/admins/auth/login', { email: 'orgowner@demo.example', password: DEMO_PASSWORD }).then(
+      ({ token }) => ({ authorization: `Bearer ${token.accessToken}` }),
+    ));
+
+  return {
+    origin,
+    intercept,
+    prefixWorker,
+    /** The API as Banksia's owner, with no browser involved. */
+    get: async (path: string, query = {}) =>
+      send(`${path}?${new URLSearchParams(query)}`, { headers: await asOwner() }),
+    post: async (path: string, input: object) => post(path, input, await asOwner()),
+    async stop() {
+      const closing = app.close();
+      app.server.closeAllConnections();
+      await closing;
+      await services.database.close();
+      await rm(dataDir, { recursive: true, force: true });
+    },
+  };
+}
+
+export type Demo = Awaited<ReturnType<typeof startDemo>>;

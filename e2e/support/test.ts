@@ -1,0 +1,93 @@
+import { mkdtemp } from 'node:fs/promises';
+import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from '@playwright/test';
+import { installed, signIn, upToDate } from './app';
+import { type Demo, inTestFolder, startDemo } from './demo';
+
+export { expect };
+
+export const TABLET = { viewport: { width: 820, height: 1180 }, hasTouch: true };
+export const DESKTOP = { viewport: { width: 1440, height: 900 }, hasTouch: false };
+
+const launchOptions = () => ({
+  executablePath: process.env.CHROMIUM,
+  args: [
+    '--disable-background-networking',
+    '--disable-gpu',
+    '--no-proxy-server',
+    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+  ],
+});
+
+interface Devices {
+  /** A tab on a new device that has never seen the app. It is a tablet unless the options say otherwise. */
+  blank(options?: BrowserContextOptions): Promise<Page>;
+  /** A new device with the app installed, signed in to a demo account and up to date. */
+  signedIn(login: string, options?: BrowserContextOptions): Promise<Page>;
+  /** A tablet with its storage on disk. Each call of the result starts its browser afresh. */
+  restartable(): Promise<() => Promise<BrowserContext>>;
+}
+
+/** Notes what no test may cause: an uncaught error, a breach of the content security policy, or an outside request. */
+async function watch(context: BrowserContext, origin: string, faults: string[]) {
+  context.on('weberror', (error) => faults.push(`Uncaught: ${error.error().stack ?? error.error().message}`));
+  context.on('request', (request) => {
+    const url = new URL(request.url());
+    if (url.protocol !== 'data:' && url.origin !== origin) faults.push(`Request to another origin: ${url.href}`);
+  });
+  await context.addInitScript(() =>
+    addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI }) =>
+      reportError(new Error(`The policy's ${violatedDirective} blocked ${blockedURI}`)),
+    ),
+  );
+}
+
+export const test = base.extend<{ demo: Demo; devices: Devices }>({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  launchOptions: [({}, provide) => provide(launchOptions()), { scope: 'worker' }],
+
+  // oxlint-disable-next-line no-empty-pattern -- as above
+  async demo({}, provide) {
+    const demo = await startDemo();
+    await provide(demo);
+    await demo.stop();
+  },
+
+  async devices({ demo, browser, playwright }, provide, testInfo) {
+    const contexts: BrowserContext[] = [];
+    const faults: string[] = [];
+    const common = { ...TABLET, baseURL: demo.origin, locale: 'en-AU' };
+    async function adopt(context: BrowserContext) {
+      contexts.push(context);
+      await watch(context, demo.origin, faults);
+      return context;
+    }
+    const blank: Devices['blank'] = async (options) =>
+      (await adopt(await browser.newContext({ ...common, ...options }))).newPage();
+
+    await provide({
+      blank,
+      async signedIn(login, options) {
+        const page = await blank(options);
+        await page.goto('/login');
+        await signIn(page, login);
+        await upToDate(page);
+        await installed(page);
+        return page;
+      },
+      async restartable() {
+        const profile = await mkdtemp(inTestFolder('profile-'));
+        return async () =>
+          adopt(
+            await playwright.chromium.launchPersistentContext(profile, { ...launchOptions(), ...common }),
+          );
+      },
+    });
+
+    if (testInfo.status !== testInfo.expectedStatus) {
+      for (const [at, page] of contexts.flatMap((context) => context.pages()).entries())
+        await page.screenshot({ path: testInfo.outputPath(`tab-${at}.png`), timeout: 5000 }).catch(() => undefined);
+    }
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+});

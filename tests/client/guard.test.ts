@@ -1,0 +1,103 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { destinationOf, safePath } from '#client/app/guard';
+import { site } from '#client/app/site';
+import { CAPABILITIES } from '#domain/access/capabilities';
+import { ROLES } from '#domain/access/roles';
+import { ensureBuilt } from '#server/platform/web/build';
+
+/** The screen that an address shows, or the address that it redirects to. */
+function outcome(userRole, address: string, capabilities = [...CAPABILITIES]) {
+  const { pathname, search } = new URL(address, 'http://127.0.0.1');
+  const destination = destinationOf(site, userRole && { userRole, capabilities }, pathname, search);
+  return 'redirect' in destination ? destination.redirect : destination.show.name;
+}
+
+const LANDINGS = {
+  superAdmin: '/super-admin/drugbook',
+  admin: '/admin/drugbook',
+  orgOwner: '/org-owner/drugbook',
+  franchise: '/franchise/drugbook',
+  subFranchise: '/franchise/drugbook',
+  doctorClinic: '/doctor-clinic/drugbook',
+  dermaSpecialist: '/derma-specialist/drugbook',
+  clinic: '/clinic/drugbook',
+  subClinic: '/clinic/drugbook',
+  doctor: '/doctor/drugbook',
+  nurse: '/nurse/drugbook',
+  basic: '/basic/drugbook',
+  supplier: '/supplier/sync',
+};
+
+describe('the guard', () => {
+  test.each(ROLES)('lands %s in its own area', (role) => {
+    expect(outcome(role, '/')).toBe(LANDINGS[role]);
+  });
+
+  test.each([
+    [undefined, '/', '/login'],
+    [undefined, '/login', 'sign-in'],
+    [undefined, '/admin/login', 'sign-in'],
+    [undefined, '/drugbook/article', 'drugbook-article'],
+    [undefined, '/nurse/drugbook?record=dose', '/login?to=%2Fnurse%2Fdrugbook%3Frecord%3Ddose'],
+    [undefined, '/drugbook', '/login?to=%2Fdrugbook'],
+    [undefined, '/nowhere', '/pages/error-404'],
+    ['nurse', '/nurse', '/nurse/drugbook'],
+    ['nurse', '/nurse/drugbook/', 'drugbook'],
+    ['nurse', '/nurse/nowhere', '/pages/error-404'],
+    ['nurse', '/nursery', '/pages/error-404'],
+    ['nurse', '/drugbook/entries?month=2027-02', '/nurse/drugbook/entries?month=2027-02'],
+    ['nurse', '/doctor/drugbook?page=2', '/nurse/drugbook?page=2'],
+    ['nurse', '/super-admin/drugbook', '/pages/error-403'],
+    ['doctor', '/doctor-clinic/sync', '/doctor/sync'],
+    ['basic', '/admin/sync', '/basic/sync'],
+    ['doctorClinic', '/doctor/sync', '/pages/error-404'],
+    ['orgOwner', '/nurse/drugbook', '/pages/error-404'],
+    ['orgOwner', '/org-owner/drugbook/clinics', 'drugbook-overview'],
+    ['admin', '/sub-admin/sync?page=2', '/admin/sync?page=2'],
+    ['admin', '/super-admin', '/pages/error-403'],
+    ['superAdmin', '/super-admin/drugbook', 'drugbook-overview'],
+    ['superAdmin', '/admin/drugbook', '/pages/error-404'],
+    ['supplier', '/supplier/drugbook', '/pages/error-404'],
+  ])('takes %s from %s to %s', (role, address, expected) => {
+    expect(outcome(role, address)).toBe(expected);
+  });
+
+  test.each([
+    ['nurse', '/', '/nurse/sync'],
+    ['nurse', '/nurse/sync', 'sync'],
+    ['nurse', '/nurse/drugbook', '/pages/not-authorized'],
+    ['nurse', '/nurse/sync/devices', '/pages/not-authorized'],
+    ['admin', '/admin/drugbook', '/admin/permission-denied'],
+  ])('takes %s with no permissions from %s to %s', (role, address, expected) => {
+    expect(outcome(role, address, [])).toBe(expected);
+  });
+
+  test('follows "to" only when it is a path on this site', () => {
+    expect(safePath('/nurse/drugbook?page=2')).toBe('/nurse/drugbook?page=2');
+    const others = ['//host.example', '/\\host.example', '/\t/host.example', 'https://host.example', 'nurse', '', null];
+    expect(others.filter((to) => safePath(to) !== undefined)).toEqual([]);
+  });
+});
+
+test('a screen is installed with the app exactly when it says that it works offline', async () => {
+  const built = await ensureBuilt();
+  const worker = readFileSync(join(built, 'service-worker.js'), 'utf8');
+  const scripts = readdirSync(join(built, 'assets'), { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.js'))
+    .map((file) => `assets/${file.replaceAll('\\', '/')}`);
+  const screens = new Set([site.publicPages, ...site.areas.map(({ routes }) => routes)].flatMap(Object.values));
+
+  // A screen with no `load` is part of the shell's own script.
+  const loaded = [...screens].filter(({ load }) => load);
+  const isInstalled = ({ load }) => {
+    const module = /([\w-]+)(?:\.tsx)?["'`]\)/.exec(String(load))?.[1];
+    const own = scripts.filter((script) => new RegExp(`/${module}-[\\w-]{8}\\.js$`).test(script));
+    return own.length > 0 ? own.every((script) => worker.includes(script)) : `no script for ${module}`;
+  };
+  expect(new Set(loaded.map(({ offline }) => offline))).toEqual(new Set([true, false]));
+  expect(loaded.map((screen) => [screen.name, isInstalled(screen)])).toEqual(
+    loaded.map(({ name, offline }) => [name, offline]),
+  );
+});
