@@ -1,0 +1,54 @@
+import { cpus, loadavg, totalmem } from 'node:os';
+import { parseArgs } from 'node:util';
+import { distinct } from '#domain/kernel/grouping';
+import { firstSync } from './first-sync';
+import { growth } from './growth';
+import { type Case, missed, type Result, tableOf } from './results';
+import { startRig } from './rig';
+import { scriptSize } from './script-size';
+import { send } from './send';
+
+// In running order: sending changes the balances that the script case signs in to.
+const CASES: Record<string, Case> = { script: scriptSize, 'first-sync': firstSync, send, growth };
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { rounds: { type: 'string', default: '5' }, port: { type: 'string', default: '0' } },
+});
+const [rounds, port] = [Number(values.rounds), Number(values.port)];
+if (positionals.some((name) => !Object.hasOwn(CASES, name)) || ![rounds, port].every(Number.isInteger) || rounds < 1) {
+  console.error(`Usage: npm run bench -- [${Object.keys(CASES).join('] [')}] [--rounds 5] [--port FIRST_OF_THREE]`);
+  process.exit(2);
+}
+const chosen = Object.entries(CASES).filter(([name]) => positionals.length === 0 || positionals.includes(name));
+
+const cleanUps: (() => Promise<unknown>)[] = [];
+let cleaning: Promise<void> | undefined;
+async function cleanUp(): Promise<void> {
+  while (cleanUps.length > 0) await cleanUps.pop()?.().catch(console.error);
+}
+for (const signal of ['SIGINT', 'SIGTERM']) {
+  process.on(signal, () => void (cleaning ??= cleanUp()).then(() => process.exit(130)));
+}
+
+const progress = (step: string) => console.error(`${Math.round(performance.now() / 1000)} s: ${step}`);
+try {
+  const load = loadavg()[0].toFixed(1);
+  progress('building and seeding');
+  const rig = await startRig(distinct(chosen.flatMap(([, { books }]) => books)), cleanUps, port);
+  const results: Result[] = [];
+  for (const [name, { run }] of chosen) {
+    progress(name);
+    results.push(...(await run(rig, rounds)));
+  }
+  progress('done');
+  const { postgres, chromium } = rig.software;
+  console.log(
+    `\n${cpus().length} cores of ${cpus()[0].model.trim()}, ${Math.round(totalmem() / 2 ** 30)} GB, load ${load} at the start.`,
+  );
+  console.log(`Node ${process.versions.node}, PostgreSQL ${postgres}, Chromium ${chromium}. Rounds: ${rounds}.`);
+  console.log(`\n${tableOf(results)}`);
+  if (results.some(missed)) process.exitCode = 1;
+} finally {
+  await (cleaning ??= cleanUp());
+}

@@ -1,0 +1,56 @@
+import type { Rig } from './rig';
+import type { Book } from './seed';
+
+export interface Result {
+  work: string;
+  unit: 'ms' | 'kB';
+  measured: number[];
+  baseline?: number[];
+  /** The most that the ratio to the baseline may be, or with no baseline the figure itself. Left out, it only reports. */
+  atMost?: number;
+}
+
+export interface Case {
+  books: Book[];
+  run: (rig: Rig, rounds: number) => Promise<Result[]>;
+}
+
+function median(samples: number[]): number {
+  const sorted = samples.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+/** Runs the two sides in turn, swapping which goes first. Round 0 warms the servers and is not counted. */
+export async function interleave<Sample>(rounds: number, ...sides: ((round: number) => Promise<Sample>)[]) {
+  const samples: Sample[][] = [[], []];
+  for (let round = 0; round <= rounds; round += 1) {
+    for (const side of round % 2 === 0 ? [0, 1] : [1, 0]) samples[side].push(await sides[side](round));
+  }
+  return { measured: samples[0].slice(1), baseline: samples[1].slice(1) };
+}
+
+const scoreOf = ({ measured, baseline }: Result) => median(measured) / (baseline ? median(baseline) : 1);
+
+export const missed = (result: Result) => result.atMost !== undefined && !(scoreOf(result) <= result.atMost);
+
+const whole = (value: number) => Math.round(value).toLocaleString('en-AU');
+
+function cellsOf(result: Result): string[] {
+  const { work, unit, measured, baseline, atMost } = result;
+  const range = (samples: number[]) => ` (${whole(Math.min(...samples))}-${whole(Math.max(...samples))})`;
+  const figure = (samples: number[]) => `${whole(median(samples))} ${unit}${samples.length > 1 ? range(samples) : ''}`;
+  const verdict = atMost ? [`at most ${atMost}${baseline ? 'x' : ` ${unit}`}`, missed(result) ? 'MISSED' : 'met'] : [];
+  const [target = '', outcome = ''] = verdict;
+  const against = baseline ? [figure(baseline), `${scoreOf(result).toFixed(2)}x`] : ['', ''];
+  return [work, figure(measured), ...against, target, outcome];
+}
+
+/** A Markdown table, in the form that docs/performance.md holds. */
+export function tableOf(results: Result[]): string {
+  const heading = ['Work', 'Measured', 'Baseline', 'Ratio', 'Target', 'Result'];
+  const rows = results.map(cellsOf);
+  const widths = heading.map((_, at) => Math.max(...[heading, ...rows].map((cells) => cells[at].length)));
+  return [heading, widths.map((width) => '-'.repeat(width)), ...rows]
+    .map((cells) => `| ${cells.map((cell, at) => cell.padEnd(widths[at])).join(' | ')} |`)
+    .join('\n');
+}

@@ -1,0 +1,97 @@
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Client } from 'pg';
+import { type BrowserContext, chromium } from 'playwright-core';
+import { build } from 'vite';
+import { inPackage } from '#server/platform/package-root';
+import { ensureBuilt } from '#server/platform/web/build';
+import { findChromium } from '../../e2e/support/chromium';
+import { freePort, startPostgres } from '../support/throwaway-postgres';
+import { type Book, seed } from './seed';
+
+async function bundleInPageTools(): Promise<string> {
+  const lib = { entry: inPackage('tests/bench/in-page.ts'), name: 'tools', formats: ['iife' as const] };
+  const [result] = [await build({ configFile: false, logLevel: 'warn', build: { write: false, lib } })].flat();
+  assert.ok('output' in result);
+  return `${result.output[0].code}; void (window.tools = tools);`;
+}
+
+/** Starts PostgreSQL, the product and the bare server. `cleanUps` gets a way to end each thing as it starts. */
+export async function startRig(books: Book[], cleanUps: (() => Promise<unknown>)[], firstPort?: number) {
+  const portOf = async (offset: number) => (firstPort ? firstPort + offset : freePort());
+  const executablePath = findChromium();
+  const profiles = await mkdtemp(join(tmpdir(), 'ampoule-bench-'));
+  cleanUps.push(() => rm(profiles, { recursive: true, force: true, maxRetries: 5 }));
+
+  const postgres = await startPostgres({ port: await portOf(0) });
+  cleanUps.push(postgres.stop);
+  const client = new Client(postgres.url);
+  await client.connect();
+  cleanUps.push(() => client.end());
+  const query = async (text: string, ...values: unknown[]) => (await client.query(text, values)).rows[0];
+  assert.deepEqual(await query('show fsync'), { fsync: 'on' });
+  assert.deepEqual(await query('show synchronous_commit'), { synchronous_commit: 'on' });
+
+  async function serve(offset: number, ...args: string[]): Promise<string> {
+    const port = await portOf(offset);
+    const settings = { DATABASE_URL: postgres.url, HOST: '127.0.0.1', PORT: String(port), DEMO: '0' };
+    const server = spawn(process.execPath, args, {
+      cwd: inPackage(),
+      env: { ...process.env, ...settings, NODE_ENV: 'production' },
+      stdio: ['ignore', 'ignore', 'inherit'],
+    });
+    const exited = once(server, 'exit');
+    cleanUps.push(() => (server.kill('SIGKILL'), exited));
+    const origin = `http://127.0.0.1:${port}`;
+    while (!(await fetch(`${origin}/api/health`).catch(() => undefined))?.ok) {
+      assert.equal(server.exitCode ?? server.signalCode, null, `${args.at(-1)} did not start`);
+      await sleep(100);
+    }
+    return origin;
+  }
+
+  const [inPageTools] = await Promise.all([bundleInPageTools(), ensureBuilt(), seed(postgres.url, books)]);
+  const [product, bare] = await Promise.all([
+    serve(1, 'bin/ampoule.js'),
+    serve(2, '--import', 'tsx', 'tests/bench/bare-server.ts'),
+  ]);
+
+  const open = new Set<BrowserContext>();
+  cleanUps.push(() => Promise.all([...open].map((context) => context.close())));
+
+  /** Runs Chromium on a named profile on disk: a private window would keep IndexedDB in memory. */
+  async function withBrowser<Result>(
+    profile: string,
+    work: (context: BrowserContext) => Promise<Result>,
+    { offline = false } = {},
+  ): Promise<Result> {
+    const context = await chromium.launchPersistentContext(join(profiles, profile), {
+      executablePath,
+      offline,
+      viewport: { width: 820, height: 1180 },
+      handleSIGINT: false,
+      handleSIGTERM: false,
+    });
+    open.add(context);
+    context.setDefaultTimeout(120_000);
+    try {
+      return await work(context);
+    } finally {
+      await context.close();
+      open.delete(context);
+    }
+  }
+
+  const software = {
+    postgres: (await query('show server_version')).server_version.split(' ')[0],
+    chromium: await withBrowser('version', async (context) => context.browser()?.version()),
+  };
+  return { product, bare, query, withBrowser, inPageTools, software };
+}
+
+export type Rig = Awaited<ReturnType<typeof startRig>>;

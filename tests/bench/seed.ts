@@ -1,0 +1,85 @@
+import { randomUUID } from 'node:crypto';
+import { sql } from 'drizzle-orm';
+import { administerDose, receiveStock } from '#domain/drugbook/movements';
+import { DAY, instantAt } from '#domain/kernel/dates';
+import { inChunks } from '#domain/kernel/grouping';
+import { addPatient } from '#domain/patients/public';
+import { BATCH_LIMIT } from '#domain/sync/protocol';
+import { openServices } from '#server/assemble';
+import { MEDICINES } from '#server/demo/medicines';
+import { ACCOUNTS, CLINICS } from '#server/demo/network';
+import { seedDemo } from '#server/demo/seed';
+import { inTenants } from '#server/platform/database/database';
+import { readSettings } from '#server/platform/settings';
+import { Ledger } from '#server/platform/sync/ledger';
+import { applyOrThrow, prefetch } from '#server/platform/sync/work';
+
+/** Each is in its own organisation, with one user who sees no other clinic. */
+export const BOOKS = {
+  small: { account: ACCOUNTS.outsider, clinic: CLINICS.fremantle, lines: 5000 },
+  large: { account: ACCOUNTS.nurse2, clinic: CLINICS.surryHills, lines: 50_000 },
+  firstSync: { account: ACCOUNTS.clinic, clinic: CLINICS.newFarm, lines: 10_000 },
+  short: { account: ACCOUNTS.doctorclinic, clinic: CLINICS.braddon, lines: 500 },
+};
+export type Book = (typeof BOOKS)[keyof typeof BOOKS];
+
+const { aurelox, calmyra, lipFiller, cheekFiller, anaesthetic } = MEDICINES;
+export const STOCKED = [aurelox, calmyra, lipFiller, cheekFiller, anaesthetic];
+export const BATCH = 'B2041';
+export const PATIENT = 'Wren';
+const PATIENTS = 100;
+const RECEIVED = 20_000;
+/** Inside the window that a device keeps, and over the whole of last month. */
+const DAYS = 85;
+
+/** Every medicine has one delivery, and then doses of 1. */
+export const seededBalance = ({ lines }: Book) => RECEIVED - (lines / STOCKED.length - 1);
+
+function worksOf({ account, clinic, lines }: Book) {
+  const start = Date.now() - DAYS * DAY;
+  const author = { id: account.id, name: `${account.firstName} ${account.lastName}`, profession: account.profession };
+  const work = (command, payload, position = 0) => {
+    const now = instantAt(start + Math.floor((position / lines) * DAYS * DAY));
+    const circumstances = { id: randomUUID(), clinic, author, savedAt: now, now, seenVersion: null, reviewed: false };
+    return { command, payload: command.payload.parse(payload), circumstances };
+  };
+  const patients = Array.from({ length: PATIENTS }, (_, at) =>
+    work(addPatient, {
+      givenName: 'Ada',
+      familyName: at === 0 ? PATIENT : `Fictional ${at}`,
+      dateOfBirth: `${1905 + at}-02-03`,
+    }),
+  );
+  const entries = Array.from({ length: lines }, (_, at) => {
+    const stock = { medicineId: STOCKED[at % STOCKED.length].id, batch: BATCH };
+    return at < STOCKED.length
+      ? work(receiveStock, { ...stock, quantity: String(RECEIVED), expiry: '2099-01-31' }, at)
+      : work(administerDose, { ...stock, quantity: '1', patientId: patients[at % PATIENTS].circumstances.id }, at);
+  });
+  return [...patients, ...entries];
+}
+
+/** Writes the books through the real commands, in batches of the size that devices send. */
+export async function seed(databaseUrl: string, books: Book[]): Promise<void> {
+  const services = await openServices(readSettings({ DATABASE_URL: databaseUrl, LOG_LEVEL: 'silent' }));
+  async function write(book: Book) {
+    const { organisationId } = book.clinic;
+    for (const works of inChunks(worksOf(book), BATCH_LIMIT)) {
+      await inTenants(services.database, [organisationId], async (tx) => {
+        const ledger = await Ledger.open(tx, services.sync, organisationId);
+        await prefetch(ledger, works);
+        for (const work of works) await applyOrThrow(ledger, work);
+        await ledger.close();
+      });
+    }
+  }
+  try {
+    await seedDemo(services, { history: false });
+    await Promise.all(books.map(write));
+    // Otherwise PostgreSQL would choose its own moment for these, in the middle of a timing.
+    await services.database.system.execute(sql`vacuum analyze`);
+    await services.database.system.execute(sql`checkpoint`);
+  } finally {
+    await services.database.close();
+  }
+}
