@@ -73,6 +73,8 @@ export async function startRig(books: Book[], cleanUps: (() => Promise<unknown>)
     const context = await chromium.launchPersistentContext(join(profiles, profile), {
       executablePath,
       offline,
+      // A service worker that starts with the browser escapes `offline`.
+      args: offline ? ['--host-resolver-rules=MAP * ~NOTFOUND'] : [],
       viewport: { width: 820, height: 1180 },
       handleSIGINT: false,
       handleSIGTERM: false,
