@@ -10,6 +10,6 @@ export default defineConfig({
   reporter: 'list',
   // Generous, because they only catch a hang. Speed is the benchmark's business.
   timeout: 300_000,
-  expect: { timeout: 30_000 },
-  use: { actionTimeout: 30_000, navigationTimeout: 60_000 },
+  expect: { timeout: 60_000 },
+  use: { actionTimeout: 60_000, navigationTimeout: 60_000 },
 });

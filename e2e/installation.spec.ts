@@ -46,6 +46,7 @@ test('floor screens open offline unvisited, and an office screen is stored when 
   await page.reload();
   await expect(page.getByText('This needs the network')).toBeVisible();
   await expect(page.getByText('Treatment room iPad')).toHaveCount(0);
+  await expect(syncStatus(page)).toHaveText('Offline');
   await goOnline(page);
   await expect(page.getByRole('row', { name: 'Treatment room iPad' })).toBeVisible();
 });

@@ -76,7 +76,7 @@ async function importOpeningStock(page: Page) {
   const form = dialog(page, 'Import opening stock');
   await form.getByLabel('Stock list').setInputFiles('public/samples/opening-stock.csv');
   await button(form, 'Import 8 rows').click();
-  await expect(app.toast(page)).toContainText('8 opening balances imported');
+  await app.expectToast(page, '8 opening balances imported');
   await app.goTo(page, 'Drugbook');
 }
 

@@ -10,7 +10,8 @@ import {
   save,
   section,
   syncStatus,
-  toast,
+  expectToast,
+  toastsShown,
   upToDate,
 } from './support/app';
 import { balance, discard, fillDose, openEntry, rows, serverHolds, serverLines } from './support/drugbook';
@@ -46,7 +47,7 @@ test('a dose takes five taps besides its digits, and is never prefilled', async 
   await button(form, /^ASHGROVE/)
     .first()
     .tap();
-  await form.getByText('Anika Voss').tap();
+  await form.getByRole('radio', { name: 'Anika Voss' }).tap();
   await expect(field(form, 'Dose')).toHaveValue('');
   for (const key of ['3', '7', 'Decimal point', '5']) await button(form, key).tap();
   await button(form, 'Save dose').tap();
@@ -131,7 +132,7 @@ test('one draft saved from two tabs with different doses loses neither', async (
 
   await save(form);
   await save(dialog(other));
-  await expect(toast(other)).toContainText('kept for a manager to review');
+  await expectToast(other, 'kept for a manager to review');
   await expect(syncStatus(other)).toHaveText('Up to date · 1 held');
   await serverHolds(demo, ['-100']);
   await goTo(other, 'Sync');
@@ -151,12 +152,12 @@ test('a write that the device refuses shows no "Saved", and a retry saves once',
   });
   await button(form, 'Save discard').click();
   await expect(form.getByRole('alert')).toContainText('This device is out of storage, so nothing was saved.');
-  await expect(toast(page)).toBeEmpty();
+  expect(await toastsShown(page)).toEqual([]);
   await expect(field(form, 'Quantity')).toHaveValue('50');
   await expect(balance(page)).toHaveText('4,500 units');
 
   await save(form);
-  await expect(toast(page)).toContainText('Saved');
+  await expectToast(page, 'Saved');
   await expect(balance(page)).toHaveText('4,450 units');
   await serverHolds(demo, ['-50']);
 });

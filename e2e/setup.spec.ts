@@ -1,5 +1,5 @@
 import { CLINICS } from '#server/demo/network';
-import { button, dialog, fill, goTo, link, save, switchClinic, toast, upToDate } from './support/app';
+import { button, dialog, fill, goTo, link, save, switchClinic, expectToast, upToDate } from './support/app';
 import { balance, serverHolds } from './support/drugbook';
 import { expect, test } from './support/test';
 
@@ -75,7 +75,7 @@ test('a file that is not a stock list imports nothing, bad rows are named, and a
   await upload('stock.csv', list);
   await expect(form.locator('tbody tr')).toHaveText([/^3.*Cannot be imported.*lots/, /^2.*Ready/]);
   await button(form, 'Import 1 row, skip 1').click();
-  await expect(toast(page)).toContainText('1 opening balance imported');
+  await expectToast(page, '1 opening balance imported');
 
   await button(page, 'Import a CSV file').click();
   await upload('stock.csv', list);

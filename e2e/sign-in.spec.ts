@@ -1,5 +1,18 @@
-import { button, dialog, field, goOffline, goOnline, onScreen, openMenu, signIn, toast } from './support/app';
-import { goTo, save, syncStatus, upToDate } from './support/app';
+import {
+  button,
+  dialog,
+  field,
+  goOffline,
+  goOnline,
+  onScreen,
+  openMenu,
+  signIn,
+  expectToast,
+  goTo,
+  save,
+  syncStatus,
+  upToDate,
+} from './support/app';
 import { balance, discard, fillDose, serverHolds, serverLines } from './support/drugbook';
 import { expect, test } from './support/test';
 
@@ -37,7 +50,7 @@ test('someone signed in is told so at the sign-in page, and a "to" that names a 
 }) => {
   const page = await devices.signedIn('nurse');
   await page.goto(`/login?to=//${new URL(demo.origin).host}/nurse/sync`);
-  await expect(toast(page)).toContainText('Login Attempt: You are already logged in!');
+  await expectToast(page, 'Login Attempt: You are already logged in!');
   await expect(page).toHaveURL('/nurse/drugbook');
 });
 

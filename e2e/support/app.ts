@@ -8,10 +8,24 @@ export const link = (scope: Scope, name: string | RegExp) => scope.getByRole('li
 export const field = (scope: Scope, label: string) => scope.getByLabel(label, { exact: true });
 export const dialog = (page: Page, name?: string) => page.getByRole('dialog', { name, exact: true });
 export const section = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
-export const toast = (page: Page) => field(page, 'Messages');
 export const syncStatus = (page: Page) => field(page, 'Sync status');
 
 export const upToDate = (page: Page) => expect(syncStatus(page)).toHaveText('Up to date');
+
+/** Runs in every page. A toast goes after a few seconds, which a busy machine can miss, so each is noted down. */
+export function noteToasts() {
+  const toasts: string[] = [];
+  Object.assign(window, { toasts });
+  new MutationObserver(() => {
+    const text = document.querySelector('output[aria-label="Messages"]')?.textContent;
+    if (text && text !== toasts.at(-1)) toasts.push(text);
+  }).observe(document, { subtree: true, childList: true, characterData: true });
+}
+
+export const toastsShown = (page: Page) => page.evaluate((): string[] => Reflect.get(window, 'toasts'));
+
+export const expectToast = (page: Page, text: string) =>
+  expect.poll(async () => (await toastsShown(page)).at(-1) ?? '').toContain(text);
 
 /** Waits until the named screen is shown and nothing is loading. */
 export async function onScreen(page: Page, name: string) {

@@ -20,7 +20,7 @@ export function openDemoServices(dataDir: string, version: string) {
 
 export const inTestFolder = (name: string) => join(String(process.env.BROWSER_TEST_FOLDER), name);
 
-/** Stands between the browser and the app, like a proxy. It returns the reply if it has answered. */
+/** Stands between the browser and the app, like a proxy. It gives the reply if it has taken the request. */
 type Interceptor = (request: FastifyRequest, reply: FastifyReply) => FastifyReply | false;
 
 /** The real server and the built app on a free port, over their own copy of the demo. */
@@ -31,7 +31,7 @@ export async function startDemo() {
   const app = await assembleApp(services, { app: builtApp(inTestFolder('app')) });
   const interceptors = new Set<Interceptor>();
   app.addHook('onRequest', (request, reply, next) => {
-    if (![...interceptors].some((intercept) => intercept(request, reply))) next();
+    if (![...interceptors].some((takes) => takes(request, reply) !== false)) next();
   });
   const origin = await app.listen({ port: 0, host: '127.0.0.1' });
 

@@ -1,6 +1,6 @@
 import { mkdtemp } from 'node:fs/promises';
 import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from '@playwright/test';
-import { installed, signIn, upToDate } from './app';
+import { installed, noteToasts, signIn, upToDate } from './app';
 import { type Demo, inTestFolder, startDemo } from './demo';
 
 export { expect };
@@ -8,10 +8,26 @@ export { expect };
 export const TABLET = { viewport: { width: 820, height: 1180 }, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1440, height: 900 }, hasTouch: false };
 
+/**
+ * The first two are address bar pop-ups, which cost a second of processor time in every new window. This list replaces
+ * Playwright's own, so the rest repeat the part of it that matters here.
+ */
+const FEATURES_OFF = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'PaintHolding',
+  'MediaRouter',
+  'OptimizationHints',
+  'NetworkTimeServiceQuerying',
+];
+
 const launchOptions = () => ({
   executablePath: process.env.CHROMIUM,
   args: [
     '--disable-background-networking',
+    `--disable-features=${FEATURES_OFF.join()}`,
     '--disable-gpu',
     '--no-proxy-server',
     '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
@@ -55,10 +71,11 @@ export const test = base.extend<{ demo: Demo; devices: Devices }>({
   async devices({ demo, browser, playwright }, provide, testInfo) {
     const contexts: BrowserContext[] = [];
     const faults: string[] = [];
-    const common = { ...TABLET, baseURL: demo.origin, locale: 'en-AU' };
+    const common = { ...TABLET, baseURL: demo.origin, locale: 'en-AU', reducedMotion: 'reduce' } as const;
     async function adopt(context: BrowserContext) {
       contexts.push(context);
       await watch(context, demo.origin, faults);
+      await context.addInitScript(noteToasts);
       return context;
     }
     const blank: Devices['blank'] = async (options) =>
@@ -77,9 +94,7 @@ export const test = base.extend<{ demo: Demo; devices: Devices }>({
       async restartable() {
         const profile = await mkdtemp(inTestFolder('profile-'));
         return async () =>
-          adopt(
-            await playwright.chromium.launchPersistentContext(profile, { ...launchOptions(), ...common }),
-          );
+          adopt(await playwright.chromium.launchPersistentContext(profile, { ...launchOptions(), ...common }));
       },
     });
 

@@ -1,5 +1,5 @@
 import { QueryClientProvider } from '@tanstack/react-query';
-import { useEffect, useMemo } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { BrowserRouter, Navigate, Route, Routes, useLocation } from 'react-router';
 import { NewerDatabase } from '../data/device-database';
 import { forgetPersonalQueries, queryClient } from '../data/use-api';
@@ -15,13 +15,17 @@ import { Shell } from './shell/shell';
 import { site } from './site';
 import { useLongAbsence } from './use-long-absence';
 
-function Pages({ workspace }: { workspace: Workspace | undefined }) {
+function Pages({ workspace, signedOut }: { workspace: Workspace | undefined; signedOut: boolean }) {
   const { pathname, search } = useLocation();
   useEffect(() => {
     if (pathname) scrollTo(0, 0);
   }, [pathname]);
   const destination = destinationOf(site, workspace?.user, pathname, search);
-  if ('redirect' in destination) return <Navigate replace to={destination.redirect} />;
+  if ('redirect' in destination) {
+    // The next person to sign in may have another role, and starts at their own home.
+    const forget = signedOut && destination.redirect.startsWith('/login?');
+    return <Navigate replace to={forget ? '/login' : destination.redirect} />;
+  }
   const page = (
     <Routes>
       <Route path={destination.pattern} element={<ScreenHost screen={destination.show} />} />
@@ -33,6 +37,8 @@ function Pages({ workspace }: { workspace: Workspace | undefined }) {
 function SessionRoot() {
   const stored = useLocal(async (tables) => ({ session: await tables.get('session') }), []);
   const session = stored?.session;
+  const [hadSession, setHadSession] = useState(false);
+  if (session && !hadSession) setHadSession(true);
   const absent = useLongAbsence(session?.confirmedAt);
   const workspace = useMemo(() => {
     const area = session && !session.ended && !absent ? areaOf(site.areas, session.user) : undefined;
@@ -55,7 +61,7 @@ function SessionRoot() {
   if (!stored) return <Loading />;
   return (
     <WorkspaceContext value={workspace}>
-      <Pages workspace={workspace} />
+      <Pages workspace={workspace} signedOut={hadSession && !session} />
       <Toasts />
     </WorkspaceContext>
   );

@@ -13,13 +13,12 @@ export interface Screen {
   /** The screen above it in the breadcrumbs. */
   parent?: string;
   Component: ComponentType;
+  /** Fetches its code, unless that comes with the shell. */
+  load?: () => Promise<{ default: ComponentType }>;
 }
 
-export function defineScreen({
-  load,
-  ...screen
-}: Omit<Screen, 'Component'> & { load: () => Promise<{ default: ComponentType }> }): Screen {
-  return { ...screen, Component: lazy(load) };
+export function defineScreen(screen: Omit<Screen, 'Component'> & Required<Pick<Screen, 'load'>>): Screen {
+  return { ...screen, Component: lazy(screen.load) };
 }
 
 export interface MenuItem {

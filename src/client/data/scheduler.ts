@@ -14,7 +14,15 @@ interface Attempt {
   failure: string | null | undefined;
 }
 
-export const useSyncActivity = create<{ browserOnline: boolean; send: Attempt; receive: Attempt }>(() => ({
+interface SyncActivity {
+  browserOnline: boolean;
+  send: Attempt;
+  receive: Attempt;
+  /** Whose records the last whole pull brought. One for another user or clinic does not make this one up to date. */
+  pulledFor?: { userId: string; clinicId: string | undefined };
+}
+
+export const useSyncActivity = create<SyncActivity>(() => ({
   browserOnline: navigator.onLine,
   send: { busy: false, failure: undefined },
   receive: { busy: false, failure: undefined },
@@ -62,10 +70,28 @@ function loop(name: 'send' | 'receive', work: () => Promise<void>): () => void {
   return ask;
 }
 
-// Two loops, so that a push that hangs never holds up a pull.
+const SENDING_HEAD_START = 2000;
+
+/** Every batch sent brings a nudge, and a pull between batches would replay the whole queue while the next one waits. */
+const letSendingFinish = () =>
+  new Promise<void>((resolve) => {
+    if (!useSyncActivity.getState().send.busy) return resolve();
+    const stopWatching = useSyncActivity.subscribe(({ send }) => send.busy || finish());
+    const timer = setTimeout(finish, SENDING_HEAD_START);
+    function finish(): void {
+      stopWatching();
+      clearTimeout(timer);
+      resolve();
+    }
+  });
+
+// Two loops, so that a push that hangs delays a pull only by its head start.
 export const receiveSoon = loop('receive', async () => {
+  await letSendingFinish();
   const session = await transact(device, 'r', activeSession);
+  if (!session) useSyncActivity.setState({ pulledFor: undefined });
   await (session ? pull(device) : checkForRestore(device));
+  if (session) useSyncActivity.setState({ pulledFor: { userId: session.user.id, clinicId: session.clinicId } });
   if (session)
     await transact(device, 'rw', async (tables) =>
       tables.set('pulled', { at: (await contactOf(tables)).lastContactAt }),

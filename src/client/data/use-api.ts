@@ -6,7 +6,7 @@ import type { Contract, Media } from '#domain/api/contract';
 import { getVersion } from '#domain/identity/public';
 import { MINUTE } from '#domain/kernel/dates';
 import { call, type JsonContract, NetworkError, request } from './api-client';
-import { syncNow } from './scheduler';
+import { syncNow, useSyncActivity } from './scheduler';
 import { asActiveUser, callAsUser } from './session';
 import { device } from './this-device';
 
@@ -18,6 +18,12 @@ export const queryClient = new QueryClient({
     queries: { retry: false, networkMode: 'always', refetchOnReconnect: true },
     mutations: { networkMode: 'always' },
   },
+});
+
+// Wi-Fi that had no internet comes back with no `online` event, so the first pull that works is the sign to read again.
+useSyncActivity.subscribe(({ receive }, before) => {
+  if (before.receive.failure && receive.failure === null)
+    void queryClient.invalidateQueries({ predicate: ({ state }) => state.error instanceof NetworkError });
 });
 
 const isPersisted = ({ queryKey }: { queryKey: readonly unknown[] }) => PERSISTED.includes(String(queryKey[0]));

@@ -6,9 +6,11 @@ import { TONES } from '../../ui/notice';
 import { usePathTo, useWorkspace } from '../context';
 
 export function useSyncStatus() {
-  const userId = useWorkspace().user.id;
+  const { user, clinic } = useWorkspace();
+  const userId = user.id;
   const offline = useOffline();
-  const { send, receive } = useSyncActivity();
+  const { send, pulledFor } = useSyncActivity();
+  const pulled = pulledFor?.userId === userId && pulledFor.clinicId === clinic?.id;
   const counts = useLocal(
     async ({ outbox }) => ({
       unsent: await outbox
@@ -40,7 +42,7 @@ export function useSyncStatus() {
     return send.busy && !send.failure
       ? status('Sending', RefreshCw, 'neutral')
       : status('Waiting to send', TriangleAlert, 'warning');
-  if (!counts || landing > 0 || receive.failure === undefined) return status('Checking', RefreshCw, 'neutral');
+  if (!counts || landing > 0 || !pulled) return status('Checking', RefreshCw, 'neutral');
   return held > 0 ? status('Up to date', TriangleAlert, 'warning') : status('Up to date', CircleCheck, 'success');
 }
 

@@ -1,5 +1,5 @@
 import { CalendarX, Download, Printer } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { getFirstEntryDate, listEntries } from '#domain/drugbook/entry-contracts';
 import { LINES_KEPT_DAYS, registerId, registers } from '#domain/drugbook/records';
 import { formatMonth } from '#domain/kernel/dates';
@@ -110,6 +110,12 @@ function OlderMonth({ stock }: { stock: Stock }) {
     page: useUrlState().page,
   };
   const query = useApi(listEntries, { ...asked, sort: medicine ? 'number' : 'occurredAt' });
+  // A correction or a late entry lands in its own month, so this one is read again whenever a register has grown.
+  const { refetch } = query;
+  const syncedLines = stock.medicines.map(({ register }) => (register?.pending ? '' : register?.lineCount)).join();
+  useEffect(() => {
+    if (syncedLines) void refetch({ cancelRefetch: true });
+  }, [syncedLines, refetch]);
   return (
     <>
       <p className="text-muted">

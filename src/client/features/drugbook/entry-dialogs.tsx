@@ -1,4 +1,4 @@
-import { lazy, Suspense } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { useCan } from '../../app/context';
 import { useUrlState } from '../../ui/url-state';
 import { asEntryKind, type EntryKind } from './entry-kinds';
@@ -24,7 +24,10 @@ export function EntryDialogs({ stock, lines = [] }: { stock: Stock; lines?: Show
   const url = useUrlState();
   const can = useCan();
   const kind = asEntryKind(url.get('record'));
-  const line = lines.find(({ id }) => id === url.get('correct'));
+  // Colleagues' entries may push the line off the page while it is being corrected.
+  const [kept, keep] = useState<ShownLine>();
+  const line = [kept, ...lines].find((one) => one && one.id === url.get('correct'));
+  if (line !== kept) keep(line);
   const transfer = stock.inTransit.find(({ id }) => id === url.get('arrival'));
   const common = {
     stock,

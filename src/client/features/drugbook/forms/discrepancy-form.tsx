@@ -26,8 +26,10 @@ interface Props extends WithStock {
 }
 
 export function DiscrepancyForm({ stock, discrepancy, medicine, onClose }: Props) {
-  // The balance that the count is compared with stays as it was shown. If it moves meanwhile, the save is refused.
-  const [balance] = useState(medicine.batches.find(({ id }) => id === discrepancy.stockBatchId)?.balance ?? '0');
+  // The balance that the count is compared with stays as it was shown. If it moves meanwhile, the save is refused
+  // once, and the form then shows the new balance.
+  const current = medicine.batches.find(({ id }) => id === discrepancy.stockBatchId)?.balance ?? '0';
+  const [balance, setBalance] = useState(current);
 
   function warn({ counted }: Values): Note[] {
     const count = countedQuantity.safeParse(counted).data;
@@ -41,13 +43,16 @@ export function DiscrepancyForm({ stock, discrepancy, medicine, onClose }: Props
     ];
   }
 
-  const toPayload = ({ counted = '', witnessId, ...values }: Values) => ({
-    ...values,
-    discrepancyId: discrepancy.id,
-    counted: counted.trim() || undefined,
-    expectedBalance: balance,
-    witnessId: witnessId || undefined,
-  });
+  function toPayload({ counted = '', witnessId, ...values }: Values) {
+    setBalance(current);
+    return {
+      ...values,
+      discrepancyId: discrepancy.id,
+      counted: counted.trim() || undefined,
+      expectedBalance: balance,
+      witnessId: witnessId || undefined,
+    };
+  }
 
   return (
     <OperationDialog
