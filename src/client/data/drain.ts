@@ -1,7 +1,7 @@
 import { BATCH_LIMIT, handInOperations, type PushInput, pushOperations, type PushReply } from '#domain/sync/protocol';
 import { ApiError, call, hasStatus, NetworkError } from './api-client';
 import { type Device, noteContact, transact } from './device';
-import type { OutboxEntry, StoredGrant } from './device-database';
+import type { OutboxEntry, StoredGrant, Tables } from './device-database';
 import { rebuildOverlay } from './overlay';
 import { callAsUser, settleSignOut } from './session';
 import { acknowledged, beginRecovery, timelineOf, withReply } from './timeline';
@@ -19,19 +19,20 @@ function cutBatch(entries: readonly OutboxEntry[]): OutboxEntry[] {
   return entries.slice(0, end === -1 ? undefined : end);
 }
 
+/** Read in the same transaction as the batch, so that a push need not queue again behind the screens' reads. */
+const standingOf = async (tables: Tables) => ({
+  timeline: await timelineOf(tables),
+  unsent: await tables.outbox.where({ state: 'unsent' }).count(),
+});
+
 /** Sends one batch and stores its receipts. Nothing leaves the outbox without a receipt that names it. */
 async function exchange(
   device: Device,
   batch: readonly OutboxEntry[],
-  epoch: number,
+  before: Awaited<ReturnType<typeof standingOf>>,
   send: (input: PushInput) => Promise<PushReply>,
 ) {
-  const before = await transact(device, 'r', async (tables) => ({
-    timeline: await timelineOf(tables),
-    unsent: await tables.outbox.where({ state: 'unsent' }).count(),
-  }));
-  if (before.timeline.epoch !== epoch) return;
-  const { marks } = before.timeline;
+  const { marks, epoch } = before.timeline;
   const unsent = Math.max(0, before.unsent - batch.length);
   const dismissed = batch.filter(({ wasDismissed }) => wasDismissed).map(({ sequence }) => sequence);
   const reply = await send({ operations: batch.map(({ operation }) => operation), marks, unsent, dismissed });
@@ -67,7 +68,7 @@ async function sendAll(
   const skipped = new Set<number>();
   let limit = BATCH_LIMIT;
   for (;;) {
-    const { batch, send, epoch } = await transact(device, 'r', async (tables) => {
+    const { batch, send, before } = await transact(device, 'r', async (tables) => {
       const grants = await tables.grants.toArray();
       const senderOf = (entry: OutboxEntry) =>
         senderFor(
@@ -75,12 +76,15 @@ async function sendAll(
           grants.find(({ userId }) => userId === entry.author.id),
         );
       const sendable = (entry: OutboxEntry) => !skipped.has(entry.sequence) && senderOf(entry) !== undefined;
-      const next = cutBatch(await tables.outbox.where({ state: 'unsent' }).filter(sendable).limit(limit).toArray());
-      return { batch: next, send: next[0] && senderOf(next[0]), epoch: (await timelineOf(tables)).epoch };
+      const unsent = () => tables.outbox.where({ state: 'unsent' });
+      // A filter makes IndexedDB hand over one row at a time, so it is used only when something must be passed over.
+      const oldest = await unsent().limit(limit).toArray();
+      const next = cutBatch(oldest.every(sendable) ? oldest : await unsent().filter(sendable).limit(limit).toArray());
+      return { batch: next, send: next[0] && senderOf(next[0]), before: await standingOf(tables) };
     });
     if (!send) return;
     try {
-      await exchange(device, batch, epoch, send);
+      await exchange(device, batch, before, send);
     } catch (error) {
       if (error instanceof ApiError && error.code === 'grant_unknown') continue;
       const tooMuch = hasStatus(error, 413) || (hasStatus(error, 400, 422) && error.code !== undefined);
@@ -127,14 +131,14 @@ export async function drain(device: Device): Promise<void> {
 
 /** With nobody signed in there are no pulls to notice a restore, so an empty push asks instead. */
 export async function checkForRestore(device: Device): Promise<void> {
-  const { grants, timeline } = await transact(device, 'r', async (tables) => ({
+  const { grants, timeline, unsent } = await transact(device, 'r', async (tables) => ({
     grants: await tables.grants.filter(({ unknown }) => !unknown).toArray(),
-    timeline: await timelineOf(tables),
+    ...(await standingOf(tables)),
   }));
   if (timeline.marks.length === 0) return;
   for (const grant of grants) {
     const refused = new Set<string>();
-    await exchange(device, [], timeline.epoch, pushUnder(device, grant, refused)).catch((error: unknown) => {
+    await exchange(device, [], { timeline, unsent }, pushUnder(device, grant, refused)).catch((error: unknown) => {
       if (refused.size === 0) throw error;
     });
     if (refused.size === 0) return drain(device);
