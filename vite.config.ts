@@ -36,7 +36,7 @@ export default defineConfig({
       filename: 'service-worker.ts',
       injectManifest: {
         rollupFormat: 'iife',
-        globPatterns: ['**/*.{html,js,css,svg,csv}', 'assets/inter-{latin,vietnamese}*.woff2'],
+        globPatterns: ['**/*.{html,js,css,svg,csv,wasm}', 'assets/inter-{latin,vietnamese}*.woff2'],
         globIgnores: ['assets/office/**'],
       },
       manifest: {

@@ -1,12 +1,35 @@
-import { drugbookCollections, drugbookCommands } from './drugbook/public';
+import { complianceWork } from './compliance/public';
+import { drugbookWork } from './drugbook/public';
+import { filesWork } from './files/public';
+import { fridgeWork } from './fridge/public';
+import { inventoryWork } from './inventory/public';
+import { notificationsWork } from './notifications/public';
+import { stocktakeWork } from './stocktake/public';
+import { tabletsWork } from './tablets/public';
 import { featureFlags } from './flags/public';
 import { clinics, colleagues } from './network/public';
 import { addPatient, notePatientOpened, patients } from './patients/public';
-import type { Catalogue } from './sync/command';
+import { barcodes, linkBarcode } from './scanning/public';
+import type { Catalogue, Declared } from './sync/command';
 
-/** A feature joins the sync engine here. List a collection after those that its rows refer to. */
+/** A feature joins the sync engine here, after those that its rows refer to. */
+const declared: Declared[] = [
+  { collections: [clinics, colleagues, featureFlags] },
+  tabletsWork,
+  filesWork,
+  { commands: [addPatient, notePatientOpened], collections: [patients] },
+  drugbookWork,
+  stocktakeWork,
+  fridgeWork,
+  { commands: [linkBarcode], collections: [barcodes] },
+  inventoryWork,
+  complianceWork,
+  notificationsWork,
+];
+
 export const catalogue: Catalogue = {
-  deviceVersion: 1,
-  commands: [addPatient, notePatientOpened, ...drugbookCommands],
-  collections: [clinics, colleagues, featureFlags, patients, ...drugbookCollections],
+  deviceVersion: 2,
+  commands: declared.flatMap(({ commands = [] }) => commands),
+  collections: declared.flatMap(({ collections = [] }) => collections),
+  reactions: declared.flatMap(({ reactions = [] }) => reactions),
 };

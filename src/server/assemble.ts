@@ -1,12 +1,21 @@
 import type { FastifyInstance } from 'fastify';
 import { catalogue } from '#domain/catalogue';
+import { files } from './features/files/public';
+import { inventory } from './features/inventory/public';
+import { compliance } from './features/compliance/public';
+import { tablets } from './features/tablets/public';
+import { notifications } from './features/notifications/public';
 import { drugbook } from './features/drugbook/public';
 import { flags } from './features/flags/public';
+import { fridge } from './features/fridge/public';
 import { identity } from './features/identity/public';
 import { network } from './features/network/public';
 import { patientRecords } from './features/patients/public';
+import { scanning } from './features/scanning/public';
+import { stocktake } from './features/stocktake/public';
 import type { Database } from './platform/database/database';
 import type { Feature } from './platform/feature';
+import { openFileStore } from './platform/files/file-store';
 import { createApp } from './platform/http/create-app';
 import { healthHandler } from './platform/http/health';
 import { createLog } from './platform/log';
@@ -20,7 +29,21 @@ import { createRegistry } from './platform/sync/registry';
 import { reviewHandlers } from './platform/sync/review';
 import { currentVersion } from './platform/web/build';
 
-export const features: Feature[] = [identity, network, flags, patientRecords, drugbook];
+export const features: Feature[] = [
+  identity,
+  network,
+  flags,
+  patientRecords,
+  drugbook,
+  stocktake,
+  fridge,
+  scanning,
+  files,
+  inventory,
+  compliance,
+  tablets,
+  notifications,
+];
 
 async function openDatabase(settings: Settings, log: Services['log']): Promise<Database> {
   if (!settings.databaseUrl) return (await import('./platform/database/pglite')).openPglite(settings.dataDir);
@@ -45,6 +68,7 @@ export async function openServices(settings: Settings, given: Partial<Services> 
         catalogue,
         features.flatMap((feature) => feature.syncedTables),
       ),
+    files: given.files ?? openFileStore(settings),
     version: given.version ?? currentVersion(),
     now: given.now ?? (() => new Date().toISOString()),
   };

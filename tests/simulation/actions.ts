@@ -10,7 +10,8 @@ import { Refusal } from '#domain/kernel/refusal';
 import { ACCOUNTS } from '#server/demo/network';
 import { receipts } from '#server/platform/sync/tables';
 import { memberships } from '#server/platform/tenancy/tables';
-import { GENERATORS, keyOf, WORKPLACES } from './generators';
+import { GENERATORS, keyOf } from './generators';
+import { WORKPLACES } from './scene';
 import { checkShownBalances } from './invariants';
 import { signInAs, STAFF, type World } from './world';
 

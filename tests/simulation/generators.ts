@@ -1,141 +1,24 @@
-import { discrepancies, medicines, prescribers, registerLines, transfers } from '#domain/drugbook/records';
-import { patients } from '#domain/patients/public';
-import { MEDICINES } from '#server/demo/medicines';
-import { ACCOUNTS, CLINICS, ORGANISATIONS } from '#server/demo/network';
-import type { Chance } from './chance';
+import * as compliance from './features/compliance';
+import * as drugbook from './features/drugbook';
+import * as inventory from './features/inventory';
+import * as stockControl from './features/stock-control';
+import * as tablets from './features/tablets';
+import type { Generators } from './scene';
 
-/** A line that an operation must leave in its clinic's register if it takes effect. */
-export interface Move {
-  medicineId: string;
-  batch: string;
-  hundredths: number;
-}
+/** `check` is what must hold of a feature's own records once the faults have stopped. */
+export const FEATURES: { generators: Generators; check?: (world) => Promise<void> }[] = [
+  drugbook,
+  inventory,
+  compliance,
+  tablets,
+  stockControl,
+];
 
-export interface Plan {
-  payload: Record<string, unknown>;
-  moves?: Move[];
-  /** The balance that an adjustment, if one is needed, must leave its batch at. */
-  counted?: number;
-}
-
-interface Scene {
-  chance: Chance;
-  clinicId: string;
-  userId: string;
-  /** One of the rows that the tablet shows, pending ones included. */
-  any(this: void, collection, where?: (row) => boolean): Promise<Record<string, string> | undefined>;
-}
-
-export const WORKPLACES = [CLINICS.surryHills.id, CLINICS.fitzroy.id];
-
-export const inHundredths = (quantity: unknown) => Math.round(Number(quantity) * 100);
-const typed = (hundredths: number) => String(hundredths / 100);
-const moveOf = ({ medicineId, batch }: Record<string, string>, hundredths: number) => ({
-  medicineId,
-  batch,
-  hundredths,
-});
-
-const witness = ({ chance, userId }: Scene) =>
-  chance.happens(0.7) ? { witnessId: userId === ACCOUNTS.doctor.id ? ACCOUNTS.nurse.id : ACCOUNTS.doctor.id } : {};
-
-/** Few medicines and batches, so that tablets often collide. */
-async function movement(scene: Scene, sign: 1 | -1, more = {}): Promise<Plan> {
-  const { chance, any } = scene;
-  const custom =
-    chance.happens(0.2) && (await any(medicines, (row) => row.organisationId === ORGANISATIONS.banksia.id));
-  const medicineId = custom ? custom.id : chance.pick([MEDICINES.lipFiller.id, MEDICINES.aurelox.id]);
-  const stock = { medicineId, batch: chance.pick(['A1', 'B2']) };
-  const amount = chance.between(1, sign > 0 ? 2000 : 500);
-  return {
-    payload: { ...stock, quantity: typed(amount), ...witness(scene), ...more },
-    moves: [moveOf(stock, sign * amount)],
-  };
-}
-
-const here = (scene: Scene) => (row) => row.clinicId === scene.clinicId;
-const expiry = '2098-06-30';
-
-type Generator = (scene: Scene) => Promise<Plan | undefined> | Plan;
-
-/** By `name@version`. A generator gives nothing when the tablet shows no record for it to act on. */
-export const GENERATORS: Record<string, Generator> = {
-  'patients.add@1': ({ chance }) => ({
-    payload: { givenName: 'Ada', familyName: chance.pick(['Wren', 'Finch', 'Teal']), dateOfBirth: '1990-02-03' },
-  }),
-  async 'patients.opened@1'({ any }) {
-    const patient = await any(patients);
-    return patient && { payload: { patientId: patient.id } };
-  },
-  'drugbook.open@1': (scene) => movement(scene, 1, { expiry }),
-  'drugbook.receive@1': (scene) => movement(scene, 1, { expiry }),
-  async 'drugbook.administer@1'(scene) {
-    const [patient, prescriber] = [await scene.any(patients), await scene.any(prescribers, here(scene))];
-    return (
-      patient && movement(scene, -1, { patientId: patient.id, ...(prescriber && { prescriberId: prescriber.id }) })
-    );
-  },
-  'drugbook.discard@1': (scene) => movement(scene, -1, { reason: 'Part vial' }),
-  'drugbook.return@1': (scene) => movement(scene, -1, { reason: 'Recalled', supplier: 'Corella Pharma' }),
-  'drugbook.lose@1': (scene) => movement(scene, -1, { reason: 'Dropped' }),
-  'drugbook.send-transfer@1': (scene) =>
-    movement(scene, -1, { toClinicId: WORKPLACES.find((id) => id !== scene.clinicId) }),
-  async 'drugbook.confirm-transfer@1'({ any, chance, clinicId }) {
-    const transfer = await any(transfers, (row) => row.toClinicId === clinicId && row.status === 'in-transit');
-    if (!transfer) return undefined;
-    const sent = inHundredths(transfer.quantity);
-    const short = chance.happens(0.3) ? chance.between(1, sent) : 0;
-    return {
-      payload: { transferId: transfer.id, quantity: typed(sent - short) },
-      moves: [moveOf(transfer, sent), ...(short ? [moveOf(transfer, -short)] : [])],
-    };
-  },
-  async 'drugbook.correct@1'(scene) {
-    // An adjustment's size depends on what reached the server before it, so its reversal cannot be foretold.
-    const line = await scene.any(registerLines, (row) => here(scene)(row) && row.type !== 'adjustment');
-    if (!line) return undefined;
-    const before = inHundredths(line.quantity);
-    const after = scene.chance.happens(0.5) ? scene.chance.between(1, 500) : 0;
-    const replacement = after ? { replacement: { quantity: typed(after) } } : {};
-    return {
-      payload: { lineId: line.id, reason: 'Typed wrongly', ...witness(scene), ...replacement },
-      moves: [moveOf(line, -before), ...(after ? [moveOf(line, Math.sign(before) * after)] : [])],
-    };
-  },
-  async 'drugbook.review-discrepancy@1'(scene) {
-    const discrepancy = await scene.any(discrepancies, here(scene));
-    const counted = scene.chance.between(0, 1000);
-    const status = scene.chance.pick(['investigating', 'resolved', 'reported']);
-    const review = { status, note: 'Counted the shelf', counted: typed(counted), ...witness(scene) };
-    return discrepancy && { payload: { discrepancyId: discrepancy.id, ...review }, counted };
-  },
-  async 'drugbook.stock-medicine@1'({ any, chance }) {
-    const medicine = await any(medicines);
-    return medicine && { payload: { medicineId: medicine.id, active: chance.happens(0.6) } };
-  },
-  'drugbook.add-medicine@1': ({ chance }) => ({
-    payload: {
-      name: `Fictivane ${chance.between(1, 3)}`,
-      ingredient: 'Saline',
-      form: 'Injection',
-      strength: '0.9%',
-      schedule: chance.pick(['S4', 'S8']),
-      unit: 'mL',
-    },
-  }),
-  'drugbook.add-prescriber@1': ({ chance }) => ({ payload: { name: `Dr Example ${chance.between(1, 99)}` } }),
-  async 'drugbook.offer-prescriber@1'(scene) {
-    const prescriber = await scene.any(prescribers, here(scene));
-    return prescriber && { payload: { prescriberId: prescriber.id, active: scene.chance.happens(0.5) } };
-  },
-  'drugbook.set-witness-rule@1': ({ chance }) => ({ payload: { witnessForS4: chance.happens(0.5) } }),
-  'drugbook.complete-setup@1': () => ({ payload: {} }),
-};
+export const GENERATORS: Generators = Object.assign({}, ...FEATURES.map(({ generators }) => generators));
 
 export const keyOf = ({ name, version }: { name: string; version: number }) => `${name}@${version}`;
 
 export function requireGenerators(commands: readonly { name: string; version: number }[]): void {
   const missing = commands.map(keyOf).filter((key) => !GENERATORS[key]);
-  if (missing.length > 0)
-    throw new Error(`Add a generator to tests/simulation/generators.ts for ${missing.join(', ')}`);
+  if (missing.length > 0) throw new Error(`Add a generator under tests/simulation/features for ${missing.join(', ')}`);
 }

@@ -8,7 +8,8 @@ import { PLATFORM_ID } from '#domain/kernel/ids';
 import { ORGANISATIONS } from '#server/demo/network';
 import * as stored from '#server/features/drugbook/tables';
 import { receipts } from '#server/platform/sync/tables';
-import { inHundredths } from './generators';
+import { FEATURES } from './generators';
+import { inHundredths } from './scene';
 import type { Promised, World } from './world';
 
 const sumOf = (lines) => lines.reduce((sum, line) => sum + inHundredths(line.quantity), 0);
@@ -120,4 +121,5 @@ export async function checkEnd(world: World): Promise<void> {
   await checkQueues(world);
   await checkBalances(world, await checkReceipts(world));
   await checkReplicas(world);
+  for (const { check } of FEATURES) await check?.(world);
 }

@@ -6,7 +6,7 @@ import { startServer } from '../support/start-server';
 import { newTablet } from '../support/tablet';
 import { backUp } from '../sync/backups';
 import { chanceFrom } from './chance';
-import type { Plan } from './generators';
+import type { Plan } from './scene';
 import { openNetwork, openTab } from './network';
 
 const START = Date.UTC(2027, 2, 1);

@@ -39,13 +39,18 @@ export function routeOf(area: Area, screenName: string) {
   return screen && { screen, path: `${area.prefix}/${path}` };
 }
 
-/** The address of a screen in the user's own area. */
-export function usePathTo(): (screenName: string, query?: Record<string, string | undefined>) => string {
+/** The address of a screen in the user's own area. Values fill the route's parameters, and the rest are its query. */
+export function usePathTo(): (screenName: string, values?: Record<string, string | undefined>) => string {
   const { area } = useWorkspace();
-  return (screenName, query = {}) => {
-    const search = new URLSearchParams(
-      Object.entries(query).flatMap(([name, value]) => (value ? [[name, value]] : [])),
-    ).toString();
-    return `${routeOf(area, screenName)?.path ?? area.prefix}${search && `?${search}`}`;
-  };
+  return (screenName, values = {}) => pathIn(area, screenName, values);
+}
+
+export function pathIn(area: Area, screenName: string, values: Record<string, string | undefined>): string {
+  const pattern = routeOf(area, screenName)?.path ?? area.prefix;
+  const segments = pattern.split('/');
+  const path = segments.map((part) => (part.startsWith(':') ? encodeURIComponent(values[part.slice(1)] ?? '') : part));
+  const search = new URLSearchParams(
+    Object.entries(values).flatMap(([name, value]) => (value && !segments.includes(`:${name}`) ? [[name, value]] : [])),
+  ).toString();
+  return `${path.join('/')}${search && `?${search}`}`;
 }

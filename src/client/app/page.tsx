@@ -1,6 +1,6 @@
 import { ChevronRight, House } from 'lucide-react';
 import { type ReactNode, use, useEffect } from 'react';
-import { Link } from 'react-router';
+import { generatePath, Link, useParams } from 'react-router';
 import { routeOf, ScreenContext, WorkspaceContext } from './context';
 import type { Area } from './screen';
 
@@ -10,6 +10,7 @@ function ancestorsOf(area: Area, parent: string | undefined): { path: string; ti
 }
 
 function Breadcrumbs({ area, parent, title }: { area: Area; parent: string | undefined; title: string }) {
+  const params = useParams();
   const separator = <ChevronRight aria-hidden className="size-4" />;
   return (
     <nav aria-label="Breadcrumbs" className="print:hidden">
@@ -22,7 +23,7 @@ function Breadcrumbs({ area, parent, title }: { area: Area; parent: string | und
         {ancestorsOf(area, parent).map((ancestor) => (
           <li key={ancestor.path} className="flex items-center gap-1">
             {separator}
-            <Link to={ancestor.path} className="p-1.5 hover:text-ink hover:underline">
+            <Link to={generatePath(ancestor.path, params)} className="p-1.5 hover:text-ink hover:underline">
               {ancestor.title}
             </Link>
           </li>

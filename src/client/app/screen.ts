@@ -2,6 +2,7 @@ import type { LucideIcon } from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
 import type { Capability } from '#domain/access/capabilities';
 import type { Role } from '#domain/access/roles';
+import { groupBy } from '#domain/kernel/grouping';
 
 export interface Screen {
   /** Its `data-screen`, and what other screens call it when they link to it. */
@@ -32,6 +33,24 @@ export interface MenuItem {
 export interface MenuGroup {
   label: string;
   items: MenuItem[];
+}
+
+/** What a feature adds to an area. */
+export interface Section {
+  menu?: MenuGroup[];
+  routes: Record<string, Screen>;
+}
+
+/** An area's menu and routes. Groups with the same label become one. */
+export function joined(...sections: Section[]): Pick<Area, 'menu' | 'routes'> {
+  const groups = groupBy(
+    sections.flatMap(({ menu = [] }) => menu),
+    ({ label }) => label,
+  );
+  return {
+    menu: [...groups].map(([label, own]) => ({ label, items: own.flatMap(({ items }) => items) })),
+    routes: Object.fromEntries(sections.flatMap(({ routes }) => Object.entries(routes))),
+  };
 }
 
 /** One role's part of the app. */

@@ -1,5 +1,8 @@
 import { drugbookPublicPages, drugbookShortcuts } from '../features/drugbook/public';
 import { identityPublicPages } from '../features/identity/public';
+import { inventoryPublicPages } from '../features/inventory/public';
+import { notificationPublicPages } from '../features/notifications/public';
+import { tabletPublicPages } from '../features/tablets/public';
 import { admin } from './areas/admin';
 import { basic } from './areas/basic';
 import { clinic } from './areas/clinic';
@@ -28,6 +31,13 @@ export const site: SiteMap = {
     basic,
     supplier,
   ],
-  publicPages: { ...identityPublicPages, ...drugbookPublicPages, ...errorPages },
+  publicPages: {
+    ...identityPublicPages,
+    ...drugbookPublicPages,
+    ...inventoryPublicPages,
+    ...tabletPublicPages,
+    ...notificationPublicPages,
+    ...errorPages,
+  },
   shortcuts: drugbookShortcuts,
 };

@@ -4,6 +4,7 @@ import type { User, UserClinic } from '#domain/identity/public';
 import type { Collection, Feed, Row } from '#domain/sync/collection';
 import type { Catalogue, ClinicFacts } from '#domain/sync/command';
 import type { Mark, Operation, Receipt } from '#domain/sync/protocol';
+import { UPLOAD_STORES, uploadTablesOf } from './upload-tables';
 
 export interface OutboxEntry {
   sequence: number;
@@ -95,6 +96,7 @@ const ENGINE_STORES = {
 
 export const storesOf = ({ collections }: Catalogue): Record<string, string> => ({
   ...ENGINE_STORES,
+  ...UPLOAD_STORES,
   ...Object.fromEntries(collections.map(({ name, indexes = [] }) => [name, ['id', ...indexes].join(', ')])),
 });
 
@@ -121,6 +123,7 @@ export function tablesOf(source: Transaction) {
     feeds: table<Feed & { cursor: number; complete: boolean }, string>('feeds'),
     drafts: table<Draft, [string, string]>('drafts'),
     grants: table<StoredGrant, string>('grants'),
+    ...uploadTablesOf(source),
     replica: <T extends Row>(collection: Collection<T>) => table<ReplicaRow<T>, string>(collection.name),
     get: <Name extends keyof Singletons>(name: Name) => table<Singletons[Name], string>('singletons').get(name),
     set: <Name extends keyof Singletons>(name: Name, value: Singletons[Name]) => table('singletons').put(value, name),

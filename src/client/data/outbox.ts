@@ -24,6 +24,8 @@ export interface Saving {
   confirmed?: readonly string[];
   /** The form's own warnings, which are confirmed together with the command's. */
   warnings?: readonly Note[];
+  /** More to store in the same transaction, such as a photo's bytes. */
+  alongside?: (tables: Tables) => Promise<void>;
 }
 
 export type Saved =
@@ -82,7 +84,9 @@ async function enqueue(
   if (same) return { outcome: 'repeat', summary: same.summary };
 
   const cache = openCache(tables);
-  const decision = await cache.settle(() => decideLocally(command, { operation, author, clinic }, cache));
+  const decision = await cache.settle(() =>
+    decideLocally(device.catalogue, command, { operation, author, clinic }, cache),
+  );
   const isFirst = earlier.length === 0;
   if (decision.outcome === 'fail') throw decision.error;
   // The server may well have a record that the device lacks, such as an entry from last year.
@@ -117,7 +121,9 @@ async function enqueue(
 export const saveOperation = (device: Device, saving: Saving, intent: Intent): Promise<Saved> =>
   transact(device, 'rw', async (tables) => {
     const saved = await enqueue(device, tables, saving, intent);
-    if (saved.outcome === 'unconfirmed' || !saving.draftKey) return saved;
+    if (saved.outcome === 'unconfirmed') return saved;
+    if (saved.outcome !== 'repeat') await saving.alongside?.(tables);
+    if (!saving.draftKey) return saved;
     const key: [string, string] = [saving.user.id, saving.draftKey];
     if ((await tables.drafts.get(key))?.operationId === intent.id) await tables.drafts.delete(key);
     return saved;
@@ -126,7 +132,7 @@ export const saveOperation = (device: Device, saving: Saving, intent: Intent): P
 /** Saves several operations, all or none. */
 export const saveOperations = (
   device: Device,
-  saving: Omit<Saving, 'confirmed' | 'draftKey'>,
+  saving: Omit<Saving, 'confirmed' | 'draftKey' | 'alongside'>,
   intents: readonly Intent[],
 ) =>
   transact(device, 'rw', async (tables) => {

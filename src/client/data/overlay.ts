@@ -2,7 +2,7 @@ import type { User } from '#domain/identity/public';
 import { instantAt } from '#domain/kernel/dates';
 import { groupBy } from '#domain/kernel/grouping';
 import { fieldOf } from '#domain/sync/collection';
-import { type Command, findCommand } from '#domain/sync/command';
+import { type Catalogue, type Command, findCommand } from '#domain/sync/command';
 import { decide } from '#domain/sync/decision';
 import { RecordCache, type Write } from '#domain/sync/record-cache';
 import { type Device, estimateNow } from './device';
@@ -31,6 +31,7 @@ export const openCache = (tables: Tables) =>
   });
 
 export function decideLocally(
+  { reactions }: Catalogue,
   command: Command,
   entry: Pick<OutboxEntry, 'operation' | 'author' | 'clinic'>,
   cache: RecordCache,
@@ -47,7 +48,7 @@ export function decideLocally(
     seenVersion: operation.seenVersion,
     reviewed: false,
   };
-  return decide(command, operation.payload, circumstances, cache);
+  return decide(command, operation.payload, circumstances, cache, reactions);
 }
 
 export const asOverlay = (writes: readonly Write[], operationId: string): OverlayRow[] =>
@@ -70,10 +71,10 @@ export async function rebuildOverlay({ catalogue }: Device, tables: Tables): Pro
     return command ? { entry, command } : [];
   });
   const cache = openCache(tables);
-  await cache.settle(() => entries.forEach(({ command, entry }) => decideLocally(command, entry, cache)));
+  await cache.settle(() => entries.forEach(({ command, entry }) => decideLocally(catalogue, command, entry, cache)));
 
   function writesOf(command: Command, entry: OutboxEntry): Write[] {
-    const decision = decideLocally(command, entry, cache);
+    const decision = decideLocally(catalogue, command, entry, cache);
     const { landedAt, operation } = entry;
     if (landedAt === undefined) return decision.outcome === 'apply' ? decision.writes : [];
     const hasLanded = ({ collection, row }: Write) =>

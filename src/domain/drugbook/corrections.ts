@@ -18,6 +18,7 @@ import {
 import { batchOf, noteOverdraw, postLine } from './post-line';
 import { type LineType, medicines, type RegisterLine, registerLines, stockBatches } from './records';
 import { cancelTransfer } from './transfers';
+import { rebalanceClosedVial } from './vials';
 
 interface Replaceable {
   payload: z.ZodObject;
@@ -41,6 +42,7 @@ export const changes = z
   .omit({ witnessId: true })
   .extend({
     prescriberId: id.nullable(),
+    vialId: id.nullable(),
     unitCostCents: receiveStock.payload.shape.unitCostCents.nullable(),
   })
   .partial();
@@ -55,6 +57,7 @@ export const fieldsOf = (line: RegisterLine) => ({
   patientId: line.patientId,
   prescriberId: line.prescriberId ?? line.prescriberUserId,
   script: line.script,
+  vialId: line.vialId,
   reason: line.reason,
   supplier: line.counterparty,
   invoice: line.invoice,
@@ -104,6 +107,12 @@ export const correctEntry = defineCommand({
     if (line.type === 'reversal') {
       throw new Refusal('conflict', 'A reversal cannot be corrected. Record the entry again instead.');
     }
+    if (line.vialId && line.type !== 'administered') {
+      throw new Refusal(
+        'conflict',
+        'This line follows from the vial’s doses. Correct or add a dose, and it is put right.',
+      );
+    }
     const [earlier] = decider.find(registerLines, 'reversesId', line.id);
     if (earlier) {
       throw new Refusal('conflict', `${earlier.operatorName} has already corrected this entry.`, {
@@ -124,6 +133,7 @@ export const correctEntry = defineCommand({
         ...requiredWitnessOf(decider, medicine, witnessId),
         reason,
         reversesId: line.id,
+        vialId: line.vialId,
         patientId: line.patientId,
         patientName: line.patientName,
       },
@@ -132,6 +142,7 @@ export const correctEntry = defineCommand({
       decider.put(stockBatches, { ...batchOf(decider, line.medicineId, line.batch), hasOpening: false });
     }
     if (replacement) postReplacement(decider, line, replacement, witnessId);
+    if (line.vialId) rebalanceClosedVial(decider, line.vialId, decider.id);
     const { balance } = batchOf(decider, line.medicineId, line.batch);
     if (isPositive(line.quantity) && isNegative(balance)) noteOverdraw(decider, reversal, balance);
   },

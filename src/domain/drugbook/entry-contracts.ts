@@ -46,6 +46,7 @@ export const createEntry = defineContract({
     patientId: id.optional(),
     prescriberId: id.optional(),
     script: optionalText(100).optional(),
+    vialId: id.optional(),
     toClinicId: id.optional(),
   }),
   output: savedEntry,

@@ -1,12 +1,13 @@
 import { prescribes } from '../access/roles';
 import { isOn } from '../flags/public';
-import { dayIn, type Instant, MINUTE, shift } from '../kernel/dates';
+import { dayIn, formatDay, type Instant, MINUTE, shift } from '../kernel/dates';
 import { invalidField } from '../kernel/refusal';
 import { rulesOf } from '../kernel/state-rules';
 import { colleagueId, colleagues } from '../network/public';
 import type { Decider } from '../sync/command';
+import type { Note } from '../sync/protocol';
 import type { LineDetails } from './post-line';
-import { drugbookSettings, type LineType, type Medicine, prescribers } from './records';
+import { drugbookSettings, type LineType, type Medicine, prescribers, type StockBatch } from './records';
 
 const FUTURE_AFTER = 5 * MINUTE;
 
@@ -31,6 +32,18 @@ export function checkedBatch(decider: Decider, type: LineType, typed: string | u
     decider.insist(invalidField('batch', message, 'batch_missing'));
   }
   return null;
+}
+
+/** Why a batch should not have been used at a moment. */
+export function stockWarnings({ clinic }: Decider, { batch, expiry, quarantined }: StockBatch, at: Instant): Note[] {
+  const name = batch ? `Batch ${batch}` : 'This stock';
+  const expired = expiry !== null && expiry < dayIn(at, clinic.timeZone);
+  return [
+    ...(expired ? [{ code: 'expired', message: `${name} expired on ${formatDay(expiry)}.` }] : []),
+    ...(quarantined
+      ? [{ code: 'quarantined', message: `${name} is in quarantine, and has not been cleared for use.` }]
+      : []),
+  ];
 }
 
 /** Whether a discard or a correction of this medicine must be witnessed. */

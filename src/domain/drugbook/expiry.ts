@@ -17,6 +17,8 @@ type Dated = Pick<StockBatch, 'expiry' | 'batch'>;
 export const byExpiry = (a: Dated, b: Dated) =>
   (a.expiry ?? '9').localeCompare(b.expiry ?? '9') || (a.batch ?? '').localeCompare(b.batch ?? '');
 
-/** The batch to use next: in stock, in date, and the first to expire. */
+/** The batch to use next: in stock, in date, not quarantined, and the first to expire. */
 export const suggestedBatch = <Batch extends StockBatch>(batches: readonly Batch[], today: Day) =>
-  batches.toSorted(byExpiry).find((one) => isPositive(one.balance) && expiryState(one.expiry, today) !== 'expired');
+  batches
+    .toSorted(byExpiry)
+    .find((one) => isPositive(one.balance) && !one.quarantined && expiryState(one.expiry, today) !== 'expired');

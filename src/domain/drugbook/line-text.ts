@@ -20,6 +20,10 @@ export const LINE_LABELS: Record<LineType, string> = {
 const FLAG_LABELS: Record<string, string> = {
   overdrawn: 'Overdrawn',
   expired: 'Expired batch',
+  quarantined: 'Quarantined batch',
+  vial_overdue: 'Vial past its time',
+  vial_closed: 'Vial already closed',
+  vial_overdrawn: 'More than the vial holds',
   expiry_differs: 'Expiry differs',
 };
 

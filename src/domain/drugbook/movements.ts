@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { dayIn, dayOf, formatDay, instant } from '../kernel/dates';
+import { dayOf, instant } from '../kernel/dates';
 import { deriveId, id, idOf } from '../kernel/ids';
 import { cents } from '../kernel/money';
 import { formatQuantity, movedQuantity, negate } from '../kernel/quantity';
@@ -8,9 +8,10 @@ import { optionalText, text } from '../kernel/text';
 import { patientName, patients } from '../patients/public';
 import { type Decider, defineCommand, type Reader } from '../sync/command';
 import { raiseDiscrepancy } from './discrepancy';
-import { checkedBatch, prescriberOf, requiredWitnessOf, timeOf, witnessOf } from './entry-rules';
+import { checkedBatch, prescriberOf, requiredWitnessOf, stockWarnings, timeOf, witnessOf } from './entry-rules';
 import { batchOf, type LineDetails, type Movement, postLine } from './post-line';
 import { type LineType, medicines, stockBatches } from './records';
+import { rebalanceClosedVial, vialForDose } from './vials';
 
 export const movementFields = z.object({
   medicineId: idOf('Choose a medicine.'),
@@ -129,6 +130,8 @@ export const administerDose = defineMovement({
     patientId: idOf('Choose a patient.'),
     prescriberId: id.optional(),
     script: optionalText(100).optional(),
+    /** The mixed vial that it was drawn from. */
+    vialId: id.optional(),
   }),
   describe(fields, records) {
     const patient = records.get(patients, fields.patientId);
@@ -142,10 +145,12 @@ export const administerDose = defineMovement({
       patientName: patientName(patient),
       script: fields.script || null,
     });
-    const { batch, expiry } = batchOf(decider, fields.medicineId, movement.batch);
-    const expired = expiry !== null && expiry < dayIn(movement.occurredAt, decider.clinic.timeZone);
-    if (expired) decider.flag('expired', `${batch ? `Batch ${batch}` : 'This stock'} expired on ${formatDay(expiry)}.`);
-    postLine(decider, { ...movement, flags: expired ? ['expired'] : [] });
+    const stock = batchOf(decider, fields.medicineId, movement.batch);
+    const { vialId, warnings } = vialForDose(decider, fields.vialId, stock, movement);
+    const all = [...stockWarnings(decider, stock, movement.occurredAt), ...warnings];
+    for (const { code, message } of all) decider.flag(code, message);
+    postLine(decider, { ...withDetails(movement, { vialId }), flags: all.map(({ code }) => code) });
+    if (vialId) rebalanceClosedVial(decider, vialId, placing.id);
   },
 });
 

@@ -15,6 +15,7 @@ import {
   stockBatches,
   stockBatchId,
 } from './records';
+import { drawOnVial } from './vial-contents';
 
 const NO_DETAILS = {
   witnessId: null,
@@ -30,6 +31,7 @@ const NO_DETAILS = {
   invoice: null,
   unitCostCents: null,
   transferId: null,
+  vialId: null,
   reversesId: null,
   replacesId: null,
 } satisfies Partial<RegisterLine>;
@@ -68,7 +70,7 @@ export function registerOf(decider: Decider, medicineId: string): Register {
 
 export function batchOf(decider: Decider, medicineId: string, batch: string | null): StockBatch {
   const id = stockBatchId(decider.clinic.id, medicineId, batch);
-  const blank = { expiry: null, balance: '0', unitCostCents: null, hasOpening: false };
+  const blank = { expiry: null, balance: '0', unitCostCents: null, hasOpening: false, quarantined: false };
   return decider.get(stockBatches, id) ?? { ...ownedBy(decider), ...blank, id, medicineId, batch };
 }
 
@@ -97,8 +99,9 @@ export function postLine(decider: Decider, movement: Movement): RegisterLine {
   const flags = [...(movement.flags ?? [])];
   const expiry = expiryAfter(decider, stock, movement, flags);
   const batchBalance = add(stock.balance, quantity);
+  const overfill = details.vialId ? drawOnVial(decider, details.vialId, movement) : '0';
   // A reversal may dip below zero on the way to its replacement, so the correction checks the balance it ends on.
-  const overdraws = movement.type !== 'reversal' && isNegative(quantity) && isNegative(batchBalance);
+  const overdraws = movement.type !== 'reversal' && isNegative(quantity) && isNegative(add(batchBalance, overfill));
   const line: RegisterLine = {
     ...ownedBy(decider),
     ...NO_DETAILS,
@@ -121,7 +124,7 @@ export function postLine(decider: Decider, movement: Movement): RegisterLine {
     late: isLate(decider, occurredAt),
     operatorId: decider.author.id,
     operatorName: decider.author.name,
-    witnessConfirmed: false,
+    witnessConfirmed: Boolean(details.witnessId) && details.witnessId === decider.confirmedWitnessId,
     flags: overdraws ? [...flags, 'overdrawn'] : flags,
   };
   decider.create(registerLines, line);

@@ -1,3 +1,4 @@
+import type { Declared } from '../sync/command';
 import { correctEntry } from './corrections';
 import { administerDose, discardStock, receiveStock, recordOpening, reportLoss, returnStock } from './movements';
 import * as records from './records';
@@ -11,34 +12,53 @@ import {
   stockMedicine,
 } from './setup';
 import { confirmTransfer, sendTransfer } from './transfers';
+import { closeVial, mixVial } from './vials';
 
-export const drugbookCommands = [
-  recordOpening,
-  receiveStock,
-  administerDose,
-  discardStock,
-  returnStock,
-  reportLoss,
-  sendTransfer,
-  confirmTransfer,
-  correctEntry,
-  reviewDiscrepancy,
-  stockMedicine,
-  addCustomMedicine,
-  addPrescriber,
-  offerPrescriber,
-  setWitnessRule,
-  completeSetup,
-];
+export { requiredWitnessOf, timeOf } from './entry-rules';
+export { batchOf, ownedBy, postLine } from './post-line';
+export {
+  medicines,
+  type RegisterLine,
+  registerLines,
+  type StockBatch,
+  stockBatches,
+  stockBatchId,
+  type Vial,
+  vials,
+} from './records';
+export { contentOf } from './vial-contents';
 
-export const drugbookCollections = [
-  records.medicines,
-  records.prescribers,
-  records.drugbookSettings,
-  records.registers,
-  records.stockBatches,
-  records.transfers,
-  records.registerLines,
-  records.discrepancies,
-  records.discrepancySteps,
-];
+export const drugbookWork: Declared = {
+  commands: [
+    recordOpening,
+    receiveStock,
+    administerDose,
+    discardStock,
+    returnStock,
+    reportLoss,
+    sendTransfer,
+    confirmTransfer,
+    correctEntry,
+    reviewDiscrepancy,
+    stockMedicine,
+    addCustomMedicine,
+    addPrescriber,
+    offerPrescriber,
+    setWitnessRule,
+    completeSetup,
+    mixVial,
+    closeVial,
+  ],
+  collections: [
+    records.medicines,
+    records.prescribers,
+    records.drugbookSettings,
+    records.registers,
+    records.stockBatches,
+    records.vials,
+    records.transfers,
+    records.registerLines,
+    records.discrepancies,
+    records.discrepancySteps,
+  ],
+};

@@ -77,6 +77,8 @@ export const batchRow = clinicRow.extend({
   balance: quantity,
   unitCostCents: z.int().nullable(),
   hasOpening: z.boolean(),
+  /** Set aside until someone clears it. It is never suggested, and using it is flagged. */
+  quarantined: z.boolean(),
 });
 export type StockBatch = z.infer<typeof batchRow>;
 
@@ -85,6 +87,37 @@ export const stockBatches = defineCollection({ ...atClinic, name: 'stockBatches'
 /** Case and spaces do not make a different batch. */
 export const stockBatchId = (clinicId: string, medicineId: string, batch: string | null | undefined) =>
   deriveId('batch', clinicId, medicineId, (batch ?? '').replace(/\s/g, '').toUpperCase());
+
+export const VIAL_STATUSES = ['open', 'closed'] as const;
+
+export const vialRow = clinicRow.extend({
+  medicineId: z.string(),
+  stockBatchId: z.string(),
+  batch: maybeText,
+  /** What the label says it holds, in the medicine's unit. */
+  content: quantity,
+  diluent: z.string(),
+  millilitres: quantity,
+  mixedAt: z.string(),
+  mixedByName: z.string(),
+  discardBy: z.string(),
+  /** The sum of its doses. */
+  drawn: quantity,
+  /** The signed sum of the lines that closed it: negative for a remainder, positive for overfill. */
+  settled: quantity,
+  status: z.enum(VIAL_STATUSES),
+  closedAt: maybeText,
+});
+export type Vial = z.infer<typeof vialRow>;
+
+/** A vial that has been mixed. Its contents stay in its batch's balance until they are given or discarded. */
+export const vials = defineCollection({
+  ...atClinic,
+  name: 'vials',
+  noun: 'vial',
+  row: vialRow,
+  indexes: ['status', 'stockBatchId'],
+});
 
 export const LINE_TYPES = [
   'opening',
@@ -135,6 +168,7 @@ export const lineRow = clinicRow.extend({
   invoice: maybeText,
   unitCostCents: z.int().nullable(),
   transferId: maybeText,
+  vialId: maybeText,
   reversesId: maybeText,
   replacesId: maybeText,
   flags: z.array(z.string()),
@@ -148,7 +182,7 @@ export const registerLines = defineCollection({
   name: 'registerLines',
   noun: 'entry',
   row: lineRow,
-  indexes: ['[clinicId+occurredAt]', '[registerId+occurredAt]', 'reversesId'],
+  indexes: ['[clinicId+occurredAt]', '[registerId+occurredAt]', 'reversesId', 'stockBatchId'],
   window: { field: 'occurredAt', days: LINES_KEPT_DAYS },
   namesPatients: true,
 });

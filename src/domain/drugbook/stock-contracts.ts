@@ -14,9 +14,12 @@ import {
   medicineRow,
   TRANSFER_STATUSES,
   transferRow,
+  VIAL_STATUSES,
+  vialRow,
 } from './records';
 import { reviewDiscrepancy } from './review-discrepancy';
 import { confirmTransfer } from './transfers';
+import { closeVial, mixVial } from './vials';
 
 export const CLINIC = '/api/v2/clinics/{clinicId}';
 
@@ -106,4 +109,27 @@ export const receiveTransfer = commandContract(confirmTransfer, {
   summary: 'Confirm how much of a transfer arrived',
   method: 'POST',
   path: `${CLINIC}/transfers/{transferId}/receipt`,
+});
+
+export const listVials = defineContract({
+  ...reading,
+  name: 'listVials',
+  summary: 'List a clinic’s mixed vials, newest first',
+  path: `${CLINIC}/vials`,
+  input: z.object({ clinicId: id, status: z.enum(VIAL_STATUSES).optional(), ...paging }),
+  output: listOf(vialRow),
+});
+
+export const createVial = commandContract(mixVial, {
+  name: 'createVial',
+  summary: 'Record that a vial was mixed. Its id is the `id` sent',
+  method: 'POST',
+  path: `${CLINIC}/vials`,
+});
+
+export const finishVial = commandContract(closeVial, {
+  name: 'finishVial',
+  summary: 'Close a vial, recording its remainder as a discard or its overfill as an adjustment',
+  method: 'POST',
+  path: `${CLINIC}/vials/{vialId}/closure`,
 });

@@ -30,6 +30,11 @@ export const sendTransfer = defineCommand({
   decide(fields, decider) {
     if (fields.toClinicId === decider.clinic.id) throw invalidField('toClinicId', 'Choose a different clinic.');
     const destination = decider.need(clinics, fields.toClinicId, 'toClinicId');
+    if (batchOf(decider, fields.medicineId, fields.batch || null).quarantined) {
+      decider.insist(
+        new Refusal('conflict', 'This batch is in quarantine. Clear it before you send it to another clinic.'),
+      );
+    }
     const details = { transferId: decider.id, counterparty: destination.name, reason: fields.reason || null };
     const line = postLine(decider, withDetails(outgoing(decider, 'transfer', fields, { id: decider.id }), details));
     decider.create(transfers, {

@@ -31,6 +31,13 @@ export const isNegative = (quantity: Quantity) => toHundredths(quantity) < 0n;
 export const isPositive = (quantity: Quantity) => toHundredths(quantity) > 0n;
 export const magnitude = (quantity: Quantity) => (isNegative(quantity) ? negate(quantity) : quantity);
 
+/** `quantity` × `times` ÷ `per`, to the nearest hundredth, with a half rounded away from zero. */
+export function scale(quantity: Quantity, times: Quantity, per: Quantity): Quantity {
+  const divisor = toHundredths(per);
+  const size = (2n * toHundredths(magnitude(quantity)) * toHundredths(times) + divisor) / (2n * divisor);
+  return fromHundredths(isNegative(quantity) ? -size : size);
+}
+
 function faultOf(typed: string, zeroAllowed: boolean): string | undefined {
   if (typed === '') return 'Enter a quantity.';
   if (typed.length > 24 || !/^-?(\d+(\.\d+)?|\.\d+)$/.test(typed)) return 'Enter a number, such as 20 or 0.5.';
@@ -67,3 +74,6 @@ export const formatSigned = (value: Quantity) => `${isPositive(value) ? '+' : ''
 /** `0.5 mL`, `1 unit`, `1,000 units`, joined by a non-breaking space. */
 export const formatQuantity = (value: Quantity, unit: string) =>
   `${formatNumber(value)}\u00a0${magnitude(value) === '1' ? unit.replace(/s$/, '') : unit}`;
+
+export const formatChange = (value: Quantity, unit: string) =>
+  `${isPositive(value) ? '+' : ''}${formatQuantity(value, unit)}`;

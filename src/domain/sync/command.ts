@@ -27,6 +27,8 @@ export interface Circumstances {
   now: Instant;
   /** The organisation's version that the device had seen, or null for a direct call. */
   seenVersion: number | null;
+  /** A colleague who stood by and confirmed the operation with their own PIN. */
+  confirmedWitnessId?: string;
   /** A manager has looked at the operation and is applying it. */
   reviewed: boolean;
 }
@@ -68,12 +70,24 @@ export interface Command<Payload extends z.ZodObject = z.ZodObject> {
 
 export const defineCommand = <Payload extends z.ZodObject>(command: Command<Payload>) => command;
 
+/** Lets a feature act when any command, its own or another's, creates a row. It is as pure as a command. */
+export interface Reaction<T extends Row = Row> {
+  collection: Collection<T>;
+  onCreate(row: T, decider: Decider): void;
+}
+
+export const defineReaction = <T extends Row>(reaction: Reaction<T>) => reaction;
+
+/** What one feature declares to the sync engine. List a collection after those that its rows refer to. */
+export type Declared = Partial<Pick<Catalogue, 'commands' | 'collections' | 'reactions'>>;
+
 /** Everything that features have declared to the sync engine. */
 export interface Catalogue {
   /** The version of a device's database. Raise it whenever a collection or an index changes. */
   deviceVersion: number;
   commands: readonly Command[];
   collections: readonly Collection[];
+  reactions: readonly Reaction[];
 }
 
 export const findCommand = (catalogue: Catalogue, name: string, version: number) =>

@@ -1,7 +1,7 @@
 import { PLATFORM_ID } from '../kernel/ids';
 import { Refusal } from '../kernel/refusal';
 import { type Collection, feedCarries, fieldOf, type Row } from './collection';
-import type { Circumstances, Command, Decider } from './command';
+import type { Circumstances, Command, Decider, Reaction } from './command';
 import type { Note } from './protocol';
 import type { RecordCache, Write } from './record-cache';
 
@@ -23,7 +23,7 @@ export type Decision = { summary: string } & (
   | { outcome: 'fail'; error: unknown }
 );
 
-function openDecider(circumstances: Circumstances, cache: RecordCache) {
+function openDecider(circumstances: Circumstances, cache: RecordCache, reactions: readonly Reaction[]) {
   const { clinic } = circumstances;
   const writes = new Map<string, Write>();
   const flags: Note[] = [];
@@ -58,6 +58,8 @@ function openDecider(circumstances: Circumstances, cache: RecordCache) {
         throw new Refusal('conflict', `Another ${collection.noun} already has this id.`, { code: 'id_in_use' });
       }
       decider.put(collection, row);
+      for (const reaction of reactions)
+        if (reaction.collection.name === collection.name) reaction.onCreate(row, decider);
     },
     put(collection, row) {
       if (row.organisationId !== clinic.organisationId) throw new Error('A command wrote outside its organisation');
@@ -80,8 +82,9 @@ export function decide(
   payload: Record<string, unknown>,
   circumstances: Circumstances,
   cache: RecordCache,
+  reactions: readonly Reaction[],
 ): Decision {
-  const { decider, writes, flags, needed } = openDecider(circumstances, cache);
+  const { decider, writes, flags, needed } = openDecider(circumstances, cache, reactions);
   let summary = command.title;
   try {
     summary = command.describe(payload, decider);

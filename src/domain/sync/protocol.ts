@@ -23,7 +23,7 @@ export const operation = z.object({
   clockOffset: z.int(),
   lastContactAt: z.int(),
   seenVersion: counter,
-  dependsOn: z.array(id).max(50),
+  dependsOn: z.array(id).max(5000),
 });
 export type Operation = z.infer<typeof operation>;
 

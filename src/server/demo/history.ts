@@ -1,10 +1,8 @@
 import { discardStock, receiveStock, reportLoss, returnStock, administerDose } from '#domain/drugbook/movements';
-import { CAPABILITIES } from '#domain/access/capabilities';
 import { reviewDiscrepancy } from '#domain/drugbook/review-discrepancy';
 import { addCustomMedicine } from '#domain/drugbook/setup';
 import { sendTransfer } from '#domain/drugbook/transfers';
 import { addDays, dayIn } from '#domain/kernel/dates';
-import { groupBy } from '#domain/kernel/grouping';
 import { deriveId } from '#domain/kernel/ids';
 import type { Operation } from '#domain/sync/protocol';
 import { issueGrant } from '#server/platform/auth/grants';
@@ -14,36 +12,11 @@ import type { Services } from '#server/platform/services';
 import { applyBatch } from '#server/platform/sync/apply-batch';
 import { noteContact } from '#server/platform/sync/device-contact';
 import { readSubmissions } from '#server/platform/sync/intake';
-import { Ledger } from '#server/platform/sync/ledger';
-import { applyOrThrow, prefetch } from '#server/platform/sync/work';
 import { loadActor } from '#server/platform/tenancy/load-actor';
+import { applyEvents } from './apply-events';
 import { type StoryEvent, tellStory } from './clinic-story';
 import { MEDICINES } from './medicines';
 import { ACCOUNTS, CLINICS, SUPPLIER } from './network';
-
-async function applyEvents(tx: Db, services: Services, events: StoryEvent[]): Promise<void> {
-  const inOrder = events.toSorted((a, b) => a.at.localeCompare(b.at));
-  for (const [organisationId, own] of groupBy(inOrder, ({ clinic }) => clinic.organisationId)) {
-    const works = own.map(({ id, clinic, by, at, command, payload }) => {
-      const author = { id: by.id, name: `${by.firstName} ${by.lastName}`, profession: by.profession };
-      const circumstances = {
-        id,
-        clinic,
-        author,
-        capabilities: CAPABILITIES,
-        savedAt: at,
-        now: at,
-        seenVersion: null,
-        reviewed: false,
-      };
-      return { command, payload: command.payload.parse(payload), circumstances };
-    });
-    const ledger = await Ledger.open(tx, services.sync, organisationId);
-    await prefetch(ledger, works);
-    for (const work of works) await applyOrThrow(ledger, work);
-    await ledger.close();
-  }
-}
 
 /** Sends events as a tablet would, so that the review queue and the device list have something in them. */
 async function uploadEvents(tx: Db, services: Services, events: StoryEvent[]): Promise<void> {

@@ -10,6 +10,10 @@ import type { Db } from '#server/platform/database/database';
 import type { Services } from '#server/platform/services';
 import { writeSynced } from '#server/platform/sync/ledger';
 import * as tenancy from '#server/platform/tenancy/tables';
+import { seedTablets } from './tablets';
+import { seedNotifications } from './notifications';
+import { seedInventory } from './inventory';
+import { seedCompliance } from './compliance';
 import { seedHistory } from './history';
 import { MEDICINES } from './medicines';
 import { ACCOUNTS, ASSOCIATIONS, CLINICS, DEMO_PASSWORD, demoId, ORGANISATIONS, SUPPLIER } from './network';
@@ -73,5 +77,7 @@ export async function seedDemo(services: Services, { history = true } = {}): Pro
     for (const { id } of owners) await seedClinics(tx, services, id);
     await tx.insert(tenancy.clinicAssociations).values(ASSOCIATIONS);
     if (history) await seedHistory(tx, services);
+    for (const seed of [seedTablets, seedNotifications, seedInventory, seedCompliance])
+      await seed(tx, services, history);
   });
 }

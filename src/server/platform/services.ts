@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Instant } from '#domain/kernel/dates';
 import type { Database } from './database/database';
+import type { FileStore } from './files/file-store';
 import type { Settings } from './settings';
 import type { SyncRegistry } from './sync/registry';
 
@@ -9,6 +10,7 @@ export interface Services {
   settings: Settings;
   database: Database;
   sync: SyncRegistry;
+  files: FileStore;
   log: Logger;
   version: string;
   now: () => Instant;

@@ -13,6 +13,12 @@ const environment = z.object({
     .optional(),
   DEMO: z.stringbool({ error: 'Must be 1 or 0.' }).optional(),
   TRUST_PROXY: wholeNumber(0, 10).default(0),
+  PUBLIC_URL: z.url({ protocol: /^https?$/, error: 'Must be an http or https address.' }).optional(),
+  S3_BUCKET: z.string().optional(),
+  S3_ENDPOINT: z.url({ protocol: /^https?$/, error: 'Must be an http or https address.' }).optional(),
+  S3_REGION: z.string().default('ap-southeast-2'),
+  SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'Must start with smtp:// or smtps://.' }).optional(),
+  MAIL_FROM: z.string().default('Ampoule <ampoule@localhost>'),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
 });
 
@@ -25,6 +31,10 @@ export function readSettings(variables: Record<string, string | undefined>) {
     databaseUrl: given.DATABASE_URL,
     demo: given.DATABASE_URL === undefined || given.DEMO === true,
     trustedProxies: given.TRUST_PROXY,
+    publicUrl: (given.PUBLIC_URL ?? `http://${given.HOST}:${given.PORT}`).replace(/\/+$/, ''),
+    s3: given.S3_BUCKET ? { bucket: given.S3_BUCKET, endpoint: given.S3_ENDPOINT, region: given.S3_REGION } : undefined,
+    smtpUrl: given.SMTP_URL,
+    mailFrom: given.MAIL_FROM,
     logLevel: given.LOG_LEVEL,
   };
 }

@@ -1,76 +1,14 @@
+const PARTS = Object.values<{ table: string; inputs: object }>(import.meta.glob('../access/*.ts', { eager: true }));
+
+/** By operation, the fields that make its input valid, given a prepared clinic, the server and the caller's account. */
+export const INPUTS = Object.assign({}, ...PARTS.map(({ inputs }) => inputs));
+
 /**
  * Who may call what. Each demo account holds every permission its role can have, and calls about its own clinic.
  * `limited` is a nurse with no permissions. The supplier has no clinic, and like the stranger (a nurse of another
  * organisation) asks about Banksia Surry Hills. Where those two get `ok`, the answer must say nothing of that clinic.
  */
-const TABLE = `
-#                             super admin owner franc clinic drcli derma doctor nurse basic suppl limit stran anon
-# Open to everyone
-checkHealth                   ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    ok    ok    ok    ok
-getVersion                    ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    ok    ok    ok    ok
-signIn                        ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    ok    ok    ok    ok
-refreshSession                ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    ok    ok    ok    ok
-signOut                       ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    ok    ok    ok    ok
-
-# Anyone signed in, about themselves or their own device
-getMyDetails                  ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    ok    ok    ok    401
-listUserPermissions           ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    ok    ok    ok    401
-listFlags                     ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    ok    ok    ok    401
-pushOperations                ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    ok    ok    ok    401
-handInOperations              ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    ok    ok    ok    401
-releaseGrant                  ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    ok    ok    ok    401
-pullChanges                   ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    ok    ok    ok    401
-watchChanges                  ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    ok    ok    ok    401
-
-# Reading one drugbook
-listProducts                  ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    404   403   404   401
-getBalance                    ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    404   403   404   401
-listEntries                   ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    404   403   404   401
-getFirstEntryDate             ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    404   403   404   401
-checkEntries                  ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    404   403   404   401
-getSetupProgress              ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    404   403   404   401
-listDiscrepancies             ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    404   403   404   401
-listTransfers                 ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    404   403   404   401
-exportMonthPdf                ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    404   403   404   401
-exportRangePdf                ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    404   403   404   401
-exportRangeCsv                ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    404   403   404   401
-verifyDrugbook                ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    404   403   404   401
-listCustomMedicines           ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    403   403   404   401
-listCustomPrescribers         ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    403   403   404   401
-listAmountsPerClinic          ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    403   403   404   401
-getIncorrectBalanceBanner     ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    403   403   404   401
-listUserDrugbooks             ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    403   403   404   401
-
-# Keeping it
-createEntry                   ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    403   403   404   401
-discardEntry                  ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    404   403   404   401
-updateEntry                   ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    404   403   404   401
-setOpeningBalances            ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    404   403   404   401
-receiveTransfer               ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    404   403   404   401
-progressDiscrepancy           ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    404   403   404   401
-createCustomMedicine          ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    404   403   404   401
-setMedicineStocked            ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    404   403   404   401
-createPrescriber              ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    404   403   404   401
-setPrescriberOffered          ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    404   403   404   401
-changeWitnessRule             ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    404   403   404   401
-finishSetup                   ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    404   403   404   401
-
-# Clinical acts, which follow a verified profession
-recordDose                    403   403   ok    403   ok     ok    ok    ok     ok    403   404   403   404   401
-createPatient                 403   403   ok    403   ok     ok    ok    ok     ok    403   404   403   404   401
-
-# Managing clinics
-listDrugbooks                 ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    403   403   ok    401
-listReviewItems               ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    403   403   ok    401
-listDevices                   ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    403   403   ok    401
-acceptWork                    ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    403   403   404   401
-dismissWork                   ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    403   403   404   401
-revokeDevice                  ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    403   403   404   401
-
-# The platform
-listOrganisationsWithEntries  ok    ok    403   403   403    403   403   403    403   403   403   403   403   401
-setFlag                       ok    403   403   403   403    403   403   403    403   403   403   403   403   401
-`;
+const TABLE = PARTS.map(({ table }) => table).join('');
 
 /** The table's columns, in order. */
 export const CALLERS = `superadmin admin orgowner franchise clinic doctorclinic dermaspecialist doctor nurse basic

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { MEDICINES } from '#server/demo/medicines';
-import { ACCOUNTS, DEMO_PASSWORD } from '#server/demo/network';
+import { ACCOUNTS } from '#server/demo/network';
 import { clinics } from '#server/platform/tenancy/tables';
+import { INPUTS } from './access-table';
 import { addPatient, customMedicine, ok, shelf } from './drugbook';
 
 /** A clinic with a sister clinic, and someone there who can make the records that calls refer to. */
@@ -17,6 +18,8 @@ export async function prepareClinic(server, clinic, login: string) {
 
   return {
     clinic,
+    clinician,
+    superadmin,
     prescriberId,
     patientId: await addPatient(clinician, clinic.id),
     entry: async () => (await ok(here().receive('1'))).id,
@@ -43,30 +46,9 @@ export async function prepareClinic(server, clinic, login: string) {
 
 /** A valid input for an operation at a prepared clinic. Fields that the operation does not name are dropped. */
 export async function validInput(operation, place, login: string, server) {
-  const { clinic, patientId, prescriberId } = place;
+  const { clinic } = place;
   const stock = { productId: MEDICINES.lipFiller.id, quantity: '1', batch: randomUUID(), expiry: '2090-01-31' };
-  const { email, id: userId } = ACCOUNTS[login] ?? ACCOUNTS.nurse;
-  const special = {
-    signIn: () => ({ email, password: DEMO_PASSWORD }),
-    refreshSession: async () => ({ refreshToken: (await server.as(email.split('@')[0])).session.refreshToken }),
-    signOut: async () => ({ refreshToken: (await server.as(email.split('@')[0])).session.refreshToken }),
-    getMyDetails: () => ({ clinicId: undefined }),
-    listEntries: () => ({ id: undefined }),
-    listCustomMedicines: () => ({ id: clinic.id }),
-    listCustomPrescribers: () => ({ id: clinic.id }),
-    listUserDrugbooks: () => ({ userId, orgId: clinic.organisationId }),
-    setFlag: () => ({ key: 'drugbook-batch-optional', enabled: false }),
-    recordDose: () => ({ patientId, prescriberId }),
-    updateEntry: async () => ({ entryId: await place.entry(), replacement: { quantity: '2' } }),
-    setOpeningBalances: () => ({ entries: [{ id: randomUUID(), ...stock }] }),
-    progressDiscrepancy: async () => ({ discrepancyId: await place.discrepancy(), status: 'investigating' }),
-    receiveTransfer: async () => ({ transferId: await place.transfer() }),
-    setMedicineStocked: () => ({ medicineId: stock.productId, active: true }),
-    setPrescriberOffered: () => ({ prescriberId, active: true }),
-    acceptWork: async () => ({ id: await place.flagged() }),
-    dismissWork: async () => ({ id: await place.held() }),
-    revokeDevice: async () => ({ id: await place.device() }),
-  };
+  const account = ACCOUNTS[login] ?? ACCOUNTS.nurse;
   const all = {
     ...stock,
     ...customMedicine(),
@@ -81,7 +63,7 @@ export async function validInput(operation, place, login: string, server) {
     witnessForS4: false,
     startDate: '2020-01-01',
     endDate: '2020-01-31',
-    ...(await special[operation.name]?.()),
+    ...(await INPUTS[operation.name]?.({ ...place, server, account, stock })),
   };
   const named = fieldsOf(operation);
   return Object.fromEntries(Object.entries(all).filter(([name, value]) => name in named && value !== undefined));

@@ -1,12 +1,28 @@
+import { platformCompliance } from '../../features/compliance/public';
 import { platformDrugbook } from '../../features/drugbook/public';
-import { syncMenu, syncRoutes } from '../../features/sync/public';
-import type { Area } from '../screen';
+import { fridge } from '../../features/fridge/public';
+import { platformInventory } from '../../features/inventory/public';
+import { notifications } from '../../features/notifications/public';
+import { stocktake } from '../../features/stocktake/public';
+import { offlineWork } from '../../features/sync/public';
+import { tablets } from '../../features/tablets/public';
+import { today } from '../../features/today/public';
+import { type Area, joined } from '../screen';
 
 export const superAdmin: Area = {
   prefix: '/super-admin',
   label: 'Super admin',
   roles: ['superAdmin'],
   landing: ['dashboard'],
-  menu: [platformDrugbook.menu, syncMenu],
-  routes: { ...platformDrugbook.routes, ...syncRoutes },
+  ...joined(
+    today,
+    platformDrugbook,
+    platformInventory,
+    stocktake,
+    fridge,
+    platformCompliance,
+    offlineWork,
+    tablets,
+    notifications,
+  ),
 };

@@ -1,11 +1,11 @@
-import { syncMenu, syncRoutes } from '../../features/sync/public';
-import type { Area } from '../screen';
+import { notifications } from '../../features/notifications/public';
+import { offlineWork } from '../../features/sync/public';
+import { type Area, joined } from '../screen';
 
 export const supplier: Area = {
   prefix: '/supplier',
   label: 'Supplier',
   roles: ['supplier'],
   landing: ['insights'],
-  menu: [syncMenu],
-  routes: syncRoutes,
+  ...joined(offlineWork, notifications),
 };

@@ -1,5 +1,5 @@
 import { BookOpen, Building2, ListOrdered, Scale, Settings2 } from 'lucide-react';
-import { defineScreen, type MenuItem, type Screen } from '../../app/screen';
+import { defineScreen, type MenuItem, type Screen, type Section } from '../../app/screen';
 
 const floor = { capability: 'drugbook.read', offline: true } as const;
 const inner = { ...floor, parent: 'drugbook' };
@@ -67,9 +67,9 @@ const clinicItems: MenuItem[] = [
 ];
 const overviewItem: MenuItem = { screen: overview, label: 'All clinics', icon: Building2 };
 
-const section = (routes: Record<string, Screen>, items: MenuItem[]) => ({
+const section = (routes: Record<string, Screen>, items: MenuItem[]): Section => ({
   routes: { ...routes, ...innerRoutes },
-  menu: { label: 'Drug register', items },
+  menu: [{ label: 'Drug register', items }],
 });
 
 /** For a role that works in one clinic at a time. */

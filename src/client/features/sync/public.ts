@@ -1,5 +1,5 @@
 import { ClipboardCheck, RefreshCw, Tablet } from 'lucide-react';
-import { defineScreen, type MenuGroup } from '../../app/screen';
+import { defineScreen, type Section } from '../../app/screen';
 
 const sync = defineScreen({ name: 'sync', title: 'Sync', offline: true, load: () => import('./sync-page') });
 
@@ -17,13 +17,16 @@ const devices = defineScreen({
   load: () => import('./office/devices-page'),
 });
 
-export const syncRoutes = { sync, 'sync/review': review, 'sync/devices': devices };
-
-export const syncMenu: MenuGroup = {
-  label: 'Offline work',
-  items: [
-    { screen: sync, label: 'Sync', icon: RefreshCw, floor: true },
-    { screen: review, label: 'Review work', icon: ClipboardCheck },
-    { screen: devices, label: 'Devices', icon: Tablet },
+export const offlineWork: Section = {
+  routes: { sync, 'sync/review': review, 'sync/devices': devices },
+  menu: [
+    {
+      label: 'Offline work',
+      items: [
+        { screen: sync, label: 'Sync', icon: RefreshCw, floor: true },
+        { screen: review, label: 'Review work', icon: ClipboardCheck },
+        { screen: devices, label: 'Devices', icon: Tablet },
+      ],
+    },
   ],
 };

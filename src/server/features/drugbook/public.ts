@@ -1,6 +1,6 @@
 import * as records from '#domain/drugbook/records';
 import * as setup from '#domain/drugbook/setup-contracts';
-import { progressDiscrepancy, receiveTransfer } from '#domain/drugbook/stock-contracts';
+import { createVial, finishVial, progressDiscrepancy, receiveTransfer } from '#domain/drugbook/stock-contracts';
 import type { Feature } from '#server/platform/feature';
 import { handleCommand } from '#server/platform/sync/direct';
 import { syncedTable } from '#server/platform/sync/registry';
@@ -15,12 +15,14 @@ import { verifier } from './verify';
 import { entryWriters } from './write-entries';
 
 export { importOpeningStock } from './import-opening-stock';
-export { medicines } from './tables';
+export { medicines, registers, stockBatches } from './tables';
 export { verifyClinic } from './verify';
 
 const commands = [
   progressDiscrepancy,
   receiveTransfer,
+  createVial,
+  finishVial,
   setup.createCustomMedicine,
   setup.setMedicineStocked,
   setup.createPrescriber,
@@ -46,6 +48,7 @@ export const drugbook: Feature = {
     syncedTable(records.drugbookSettings, tables.drugbookSettings),
     syncedTable(records.registers, tables.registers),
     syncedTable(records.stockBatches, tables.stockBatches),
+    syncedTable(records.vials, tables.vials),
     syncedTable(records.transfers, tables.transfers),
     syncedTable(records.registerLines, tables.registerLines, {
       appendOnly: true,

@@ -9,7 +9,7 @@ import { among, containing } from '#server/platform/database/database';
 import { type Call, handle } from '#server/platform/http/handler';
 import { clinics } from '#server/platform/tenancy/tables';
 import { availableAt, medicineAt } from './lines';
-import { discrepancies, discrepancySteps, medicines, registers, stockBatches, transfers } from './tables';
+import { discrepancies, discrepancySteps, medicines, registers, stockBatches, transfers, vials } from './tables';
 
 export const asProduct = (medicine: Medicine) => ({
   ...medicine,
@@ -122,6 +122,12 @@ export const stockReaders = [
       .orderBy(discrepancySteps.version, discrepancySteps.at);
     const items = rows.map((row) => ({ ...row, steps: steps.filter((step) => step.discrepancyId === row.id) }));
     return asList(items, await tx.$count(discrepancies, where), page);
+  }),
+
+  handle(contracts.listVials, async ({ status, ...page }, { tx, clinic }) => {
+    const where = and(eq(vials.clinicId, clinic.id), status && eq(vials.status, status));
+    const newest = tx.select().from(vials).where(where).orderBy(desc(vials.mixedAt), vials.id);
+    return asList(await newest.limit(page.limit).offset(offsetOf(page)), await tx.$count(vials, where), page);
   }),
 
   handle(contracts.listTransfers, async ({ status, ...page }, { tx, clinic }) => {

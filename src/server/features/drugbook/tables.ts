@@ -9,7 +9,6 @@ import {
   pgTable,
   text,
   unique,
-  uuid,
 } from 'drizzle-orm/pg-core';
 import {
   DISCREPANCY_KINDS,
@@ -18,17 +17,11 @@ import {
   SCHEDULES,
   TRANSFER_STATUSES,
   UNITS,
+  VIAL_STATUSES,
 } from '#domain/drugbook/records';
 import { patients } from '#server/features/patients/public';
-import { hundredths, moment, oneOf, sharedPolicy, tenantPolicy } from '#server/platform/database/columns';
-import { clinicColumn, syncedColumns, userColumn } from '#server/platform/tenancy/tables';
-
-const clinicColumns = () => ({ ...syncedColumns(), clinicId: clinicColumn() });
-const clinicFeed = (t: { clinicId: AnyPgColumn; version: AnyPgColumn }) => [
-  tenantPolicy(),
-  index().on(t.clinicId, t.version),
-];
-const reference = (target: () => AnyPgColumn) => uuid().references(target);
+import { hundredths, moment, oneOf, reference, sharedPolicy, tenantPolicy } from '#server/platform/database/columns';
+import { clinicColumn, clinicColumns, clinicFeed, syncedColumns, userColumn } from '#server/platform/tenancy/tables';
 
 export const medicines = pgTable(
   'medicines',
@@ -88,8 +81,35 @@ export const stockBatches = pgTable(
     balance: hundredths().notNull(),
     unitCostCents: integer(),
     hasOpening: boolean().notNull(),
+    quarantined: boolean().notNull().default(false),
   },
   (t) => [tenantPolicy(), index().on(t.clinicId, t.medicineId)],
+);
+
+export const vials = pgTable(
+  'vials',
+  {
+    ...clinicColumns(),
+    medicineId: medicineColumn(),
+    stockBatchId: reference(() => stockBatches.id).notNull(),
+    batch: text(),
+    content: hundredths().notNull(),
+    diluent: text().notNull(),
+    millilitres: hundredths().notNull(),
+    mixedAt: moment().notNull(),
+    mixedByName: text().notNull(),
+    discardBy: moment().notNull(),
+    drawn: hundredths().notNull(),
+    settled: hundredths().notNull(),
+    status: text({ enum: VIAL_STATUSES }).notNull(),
+    closedAt: moment(),
+  },
+  (t) => [
+    ...clinicFeed(t),
+    oneOf('vials', 'status', VIAL_STATUSES),
+    check('vials_closed_is_empty', sql`status = 'open' or content - drawn + settled = 0`),
+    index().on(t.stockBatchId),
+  ],
 );
 
 export const transfers = pgTable(
@@ -155,6 +175,7 @@ export const registerLines = pgTable(
     invoice: text(),
     unitCostCents: integer(),
     transferId: reference(() => transfers.id),
+    vialId: reference(() => vials.id),
     reversesId: reference((): AnyPgColumn => registerLines.id).unique(),
     replacesId: reference((): AnyPgColumn => registerLines.id),
     flags: text().array().notNull(),
@@ -169,6 +190,7 @@ export const registerLines = pgTable(
     unique().on(t.registerId, t.number),
     index().on(t.registerId, t.occurredAt),
     index().on(t.clinicId, t.occurredAt),
+    index().on(t.stockBatchId),
   ],
 );
 

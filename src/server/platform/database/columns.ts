@@ -1,5 +1,5 @@
 import { type SQL, sql } from 'drizzle-orm';
-import { bigint, check, customType, pgPolicy } from 'drizzle-orm/pg-core';
+import { type AnyPgColumn, bigint, check, customType, pgPolicy, uuid } from 'drizzle-orm/pg-core';
 import type { Instant } from '#domain/kernel/dates';
 import { PLATFORM_ID } from '#domain/kernel/ids';
 import { fromHundredths, type Quantity, toHundredths } from '#domain/kernel/quantity';
@@ -17,6 +17,8 @@ export const moment = customType<{ data: Instant; driverData: string }>({
 });
 
 export const counter = () => bigint({ mode: 'number' });
+
+export const reference = (target: () => AnyPgColumn) => uuid().references(target);
 
 export const oneOf = (table: string, column: string, values: readonly string[]) =>
   check(`${table}_${column}_known`, sql.raw(`${column} in (${values.map((value) => `'${value}'`).join(', ')})`));

@@ -26,7 +26,8 @@ const STRICT_POLICY = {
   useDefaults: false,
   directives: {
     defaultSrc: NONE,
-    scriptSrc: SELF,
+    // The barcode decoder is WebAssembly. This allows that, and still no eval of JavaScript.
+    scriptSrc: [...SELF, "'wasm-unsafe-eval'"],
     styleSrc: SELF,
     fontSrc: SELF,
     imgSrc: [...SELF, 'data:', 'blob:'],

@@ -23,7 +23,7 @@ export class Ledger {
 
   private constructor(
     readonly tx: Db,
-    private readonly registry: SyncRegistry,
+    readonly registry: SyncRegistry,
     private readonly head: typeof syncCounters.$inferSelect,
   ) {
     this.version = head.version + 1;

@@ -38,7 +38,8 @@ export function readCommand(registry: SyncRegistry, content: Content): Pick<Work
   }
 }
 
-const decideIn = (ledger: Ledger, work: Work) => decide(work.command, work.payload, work.circumstances, ledger.cache);
+const decideIn = (ledger: Ledger, work: Work) =>
+  decide(work.command, work.payload, work.circumstances, ledger.cache, ledger.registry.reactions);
 
 /** Fetches what a whole batch will read in a few queries, instead of a few for each operation. */
 export async function prefetch(ledger: Ledger, works: readonly Work[]): Promise<void> {

@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import {
+  type AnyPgColumn,
   boolean,
   check,
   index,
@@ -57,6 +58,14 @@ export const clinicColumn = () =>
   uuid()
     .notNull()
     .references(() => clinics.id);
+
+export const clinicColumns = () => ({ ...syncedColumns(), clinicId: clinicColumn() });
+
+/** The policy and index of a table that is synced clinic by clinic. */
+export const clinicFeed = (t: { clinicId: AnyPgColumn; version: AnyPgColumn }) => [
+  tenantPolicy(),
+  index().on(t.clinicId, t.version),
+];
 
 /** A person may work for several organisations, so users belong to none. */
 export const users = pgTable(

@@ -1,0 +1,16 @@
+import type { Declared } from '../sync/command';
+import { approveStocktake, cancelStocktake, submitStocktake } from './closing';
+import { explainVariance, recordCount, startStocktake } from './counting';
+import { stockCounts, stocktakes } from './records';
+
+import { followLines } from './variance';
+
+export { startStocktake } from './counting';
+export { type StockCount, stockCounts, type Stocktake, stocktakes } from './records';
+export { type Stage, STAGE_LABELS, stageOf } from './sheet';
+
+export const stocktakeWork: Declared = {
+  commands: [startStocktake, recordCount, explainVariance, submitStocktake, cancelStocktake, approveStocktake],
+  collections: [stocktakes, stockCounts],
+  reactions: [followLines],
+};

@@ -1,0 +1,7 @@
+import type { Settings } from '../settings';
+
+export interface FileStore {
+  folder: string;
+}
+
+export const openFileStore = (settings: Settings): FileStore => ({ folder: settings.dataDir });

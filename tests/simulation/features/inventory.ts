@@ -1,0 +1,3 @@
+import type { Generators } from '../scene';
+
+export const generators: Generators = {};

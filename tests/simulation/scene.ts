@@ -1,0 +1,37 @@
+import { ACCOUNTS, CLINICS } from '#server/demo/network';
+import type { Chance } from './chance';
+
+/** A line that an operation must leave in its clinic's register if it takes effect. */
+export interface Move {
+  medicineId: string;
+  batch: string;
+  hundredths: number;
+}
+
+export interface Plan {
+  payload: Record<string, unknown>;
+  moves?: Move[];
+  /** The balance that an adjustment, if one is needed, must leave its batch at. */
+  counted?: number;
+}
+
+export interface Scene {
+  chance: Chance;
+  clinicId: string;
+  userId: string;
+  /** One of the rows that the tablet shows, pending ones included. */
+  any(this: void, collection, where?: (row) => boolean): Promise<Record<string, string> | undefined>;
+}
+
+export const WORKPLACES = [CLINICS.surryHills.id, CLINICS.fitzroy.id];
+
+export const inHundredths = (quantity: unknown) => Math.round(Number(quantity) * 100);
+export const typed = (hundredths: number) => String(hundredths / 100);
+
+export const witness = ({ chance, userId }: Scene) =>
+  chance.happens(0.7) ? { witnessId: userId === ACCOUNTS.doctor.id ? ACCOUNTS.nurse.id : ACCOUNTS.doctor.id } : {};
+
+export const here = (scene: Scene) => (row) => row.clinicId === scene.clinicId;
+
+/** By `name@version`. A generator gives nothing when the tablet shows no record for it to act on. */
+export type Generators = Record<string, (scene: Scene) => Promise<Plan | undefined> | Plan>;
