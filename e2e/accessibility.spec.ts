@@ -112,7 +112,7 @@ test('set-up is accessible', async ({ devices }) => {
     await checkDialog(page, name, { refused: true });
   }
   await button(page, 'Import a CSV file').click();
-  await page.getByLabel('Stock list').setInputFiles('public/samples/opening-stock.csv');
+  await page.getByLabel('Stock list').setInputFiles('docs/samples/opening-stock.csv');
   await expect(button(page, 'Import 8 rows')).toBeVisible();
   await checkDialog(page, 'Import opening stock');
 });

@@ -74,7 +74,7 @@ async function expectInstallable(page: Page) {
 async function importOpeningStock(page: Page) {
   await link(page, 'Import').click();
   const form = dialog(page, 'Import opening stock');
-  await form.getByLabel('Stock list').setInputFiles('public/samples/opening-stock.csv');
+  await form.getByLabel('Stock list').setInputFiles('docs/samples/opening-stock.csv');
   await button(form, 'Import 8 rows').click();
   await app.expectToast(page, '8 opening balances imported');
   await app.goTo(page, 'Drugbook');

@@ -11,7 +11,7 @@ import { dropImage, urlOfDatabase } from '../support/databases';
 import { startServer } from '../support/start-server';
 import { ok, shelf } from './support/drugbook';
 
-const SAMPLE = 'public/samples/opening-stock.csv';
+const SAMPLE = 'docs/samples/opening-stock.csv';
 const GLENELG = ['--clinic', 'banksia glenelg'];
 const AS_NURSE = ['--as', 'nurse@demo.example'];
 let folder;

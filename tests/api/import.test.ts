@@ -14,7 +14,7 @@ import { ok, shelf } from './support/drugbook';
 const server = serverForFile();
 
 const planOn = async (tablet) =>
-  planOpeningStock(readStockList(readFileSync('public/samples/opening-stock.csv')), {
+  planOpeningStock(readStockList(readFileSync('docs/samples/opening-stock.csv')), {
     id: CLINICS.surryHills.id,
     medicines: await tablet.rows(medicines),
     batches: await tablet.rows(stockBatches),

@@ -19,7 +19,7 @@ const plan = (lines: string[], differences = {}) =>
   });
 
 test('every row of the sample file is ready for the demo', () => {
-  const rows = planOpeningStock(readStockList(readFileSync('public/samples/opening-stock.csv')), clinic);
+  const rows = planOpeningStock(readStockList(readFileSync('docs/samples/opening-stock.csv')), clinic);
   expect(rows.map(({ status }) => status)).toEqual(Array(8).fill('ready'));
   expect(rows[4].intent?.payload).toEqual({
     medicineId: MEDICINES.cheekFiller.id,

@@ -1,6 +1,7 @@
 import * as z from 'zod';
+import type { Capability } from '../access/capabilities';
 import { deriveId, id } from '../kernel/ids';
-import { formatQuantity, isNegative, isPositive, magnitude, negate } from '../kernel/quantity';
+import { add, formatQuantity, isNegative, isPositive, magnitude, negate } from '../kernel/quantity';
 import { invalidField, parseOrRefuse, Refusal } from '../kernel/refusal';
 import { text } from '../kernel/text';
 import { type Decider, defineCommand } from '../sync/command';
@@ -15,7 +16,7 @@ import {
   reportLoss,
   returnStock,
 } from './movements';
-import { batchOf, noteOverdraw, postLine } from './post-line';
+import { batchOf, isArrival, noteIfCounted, noteOverdraw, postLine } from './post-line';
 import { type LineType, medicines, type RegisterLine, registerLines, stockBatches } from './records';
 import { cancelTransfer } from './transfers';
 import { rebalanceClosedVial } from './vials';
@@ -34,7 +35,48 @@ const REPLACED_BY: Partial<Record<LineType, Replaceable>> = {
   lost: reportLoss,
 };
 
-export const canBeReplaced = (type: LineType) => type in REPLACED_BY;
+/** Why a line cannot be corrected by someone with these capabilities, if it cannot. */
+export function obstacleToCorrecting(line: RegisterLine, capabilities: readonly Capability[]): Refusal | undefined {
+  if (line.type === 'reversal')
+    return new Refusal('conflict', 'A reversal cannot be corrected. Record the entry again instead.');
+  if (line.vialId && line.type !== 'administered') {
+    return new Refusal(
+      'conflict',
+      'This line follows from the vial’s doses. Correct or add a dose, and it is put right.',
+    );
+  }
+  if (line.type === 'adjustment' && !capabilities.includes('drugbook.manage')) {
+    return new Refusal('forbidden', 'Only a clinic manager can reverse an adjustment.');
+  }
+  return undefined;
+}
+
+/** Takes back what a reversed arrival had told its batch. */
+function forgetArrival(decider: Decider, line: RegisterLine): void {
+  const stock = batchOf(decider, line.medicineId, line.batch);
+  const lines = decider.find(registerLines, 'stockBatchId', stock.id);
+  const reversed = new Set(lines.map(({ reversesId }) => reversesId));
+  const others = lines
+    .filter((other) => isArrival(other) && !reversed.has(other.id))
+    .toSorted((a, b) => a.number - b.number);
+  const [earliest] = others.flatMap(({ expiry }) => expiry ?? []).toSorted();
+  const lastCost = others.findLast(({ unitCostCents }) => unitCostCents !== null)?.unitCostCents ?? null;
+  decider.put(stockBatches, {
+    ...stock,
+    arrivals: stock.arrivals - 1,
+    hasOpening: stock.hasOpening && line.type !== 'opening',
+    expiry: stock.expiry === line.expiry ? (earliest ?? stock.expiry) : stock.expiry,
+    unitCostCents: stock.unitCostCents === line.unitCostCents ? lastCost : stock.unitCostCents,
+  });
+}
+
+function noteNetChanges(decider: Decider, reversal: RegisterLine): void {
+  const replacement = decider.get(registerLines, replacementId(decider.id));
+  const together =
+    replacement?.stockBatchId === reversal.stockBatchId && replacement.occurredAt === reversal.occurredAt;
+  noteIfCounted(decider, reversal, together ? add(reversal.quantity, replacement.quantity) : reversal.quantity);
+  if (replacement && !together) noteIfCounted(decider, replacement, replacement.quantity);
+}
 
 /** The fields of a replacement. Each one left out keeps the corrected line's value, and null clears it. */
 export const changes = z
@@ -75,7 +117,7 @@ function postReplacement(decider: Decider, line: RegisterLine, changed: z.output
   const given = Object.entries(changed).filter(([, value]) => value !== undefined);
   const merged = Object.entries({ ...fieldsOf(line), witnessId, ...Object.fromEntries(given) });
   const fields = parseOrRefuse(movement.payload, Object.fromEntries(merged.filter(([, value]) => value !== null)));
-  movement.post(fields, decider, { id: replacementId(decider.id), replacesId: line.id });
+  movement.post(fields, decider, { id: replacementId(decider.id), replaces: line });
 }
 
 export const replacementId = (operationId: string) => deriveId(operationId, 'replacement');
@@ -104,15 +146,8 @@ export const correctEntry = defineCommand({
   decide({ lineId, reason, witnessId, replacement }, decider) {
     const line = decider.need(registerLines, lineId, 'lineId');
     const medicine = decider.need(medicines, line.medicineId, 'lineId');
-    if (line.type === 'reversal') {
-      throw new Refusal('conflict', 'A reversal cannot be corrected. Record the entry again instead.');
-    }
-    if (line.vialId && line.type !== 'administered') {
-      throw new Refusal(
-        'conflict',
-        'This line follows from the vial’s doses. Correct or add a dose, and it is put right.',
-      );
-    }
+    const obstacle = obstacleToCorrecting(line, decider.capabilities);
+    if (obstacle) throw obstacle;
     const [earlier] = decider.find(registerLines, 'reversesId', line.id);
     if (earlier) {
       throw new Refusal('conflict', `${earlier.operatorName} has already corrected this entry.`, {
@@ -138,10 +173,9 @@ export const correctEntry = defineCommand({
         patientName: line.patientName,
       },
     });
-    if (line.type === 'opening') {
-      decider.put(stockBatches, { ...batchOf(decider, line.medicineId, line.batch), hasOpening: false });
-    }
+    if (isArrival(line)) forgetArrival(decider, line);
     if (replacement) postReplacement(decider, line, replacement, witnessId);
+    noteNetChanges(decider, reversal);
     if (line.vialId) rebalanceClosedVial(decider, line.vialId, decider.id);
     const { balance } = batchOf(decider, line.medicineId, line.batch);
     if (isPositive(line.quantity) && isNegative(balance)) noteOverdraw(decider, reversal, balance);

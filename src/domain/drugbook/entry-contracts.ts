@@ -104,7 +104,6 @@ export const setOpeningBalances = defineContract({
 export const monthFields = { month: wholeNumber(1, 12).optional(), year: wholeNumber(2000, 2099).optional() };
 
 const linkedEntry = entry.extend({ reversed: z.boolean(), correctsNumber: z.int().nullable() });
-export type LinkedEntry = z.infer<typeof linkedEntry>;
 
 export const listEntries = defineContract({
   ...reading,

@@ -1,6 +1,6 @@
 import { prescribes } from '../access/roles';
 import { isOn } from '../flags/public';
-import { dayIn, formatDay, type Instant, MINUTE, shift } from '../kernel/dates';
+import { DAY, dayIn, formatDay, type Instant, MINUTE, shift } from '../kernel/dates';
 import { invalidField } from '../kernel/refusal';
 import { rulesOf } from '../kernel/state-rules';
 import { colleagueId, colleagues } from '../network/public';
@@ -10,20 +10,35 @@ import type { LineDetails } from './post-line';
 import { drugbookSettings, type LineType, type Medicine, prescribers, type StockBatch } from './records';
 
 const FUTURE_AFTER = 5 * MINUTE;
+/** A date further back than this is more often a slip in the month or year than a late entry. */
+const LONG_AGO = 21 * DAY;
 
 export function timeOf(decider: Decider, typed: Instant | undefined): Instant {
   if (typed && typed > shift(decider.now, FUTURE_AFTER)) {
     throw invalidField('occurredAt', 'The time cannot be in the future.');
   }
+  if (typed && typed < shift(decider.savedAt, -LONG_AGO)) {
+    decider.flag(
+      'long_ago',
+      `This is dated ${formatDay(dayIn(typed, decider.clinic.timeZone))}, more than three weeks ago.`,
+    );
+  }
   return typed ?? decider.savedAt;
 }
 
-export function checkedBatch(decider: Decider, type: LineType, typed: string | undefined, at: Instant): string | null {
+export function checkedBatch(
+  decider: Decider,
+  type: LineType,
+  typed: string | undefined,
+  at: Instant,
+  performedById?: string | null,
+): string | null {
   if (typed) return typed;
   const { clinic, author } = decider;
+  const performer = performedById ? decider.get(colleagues, colleagueId(clinic.id, performedById)) : author;
   const byLaw =
     type === 'administered' &&
-    author.profession !== 'doctor' &&
+    performer?.profession !== 'doctor' &&
     rulesOf(clinic.state, dayIn(at, clinic.timeZone)).nurseDoseNeedsBatch;
   if (byLaw || !isOn(decider, 'drugbook-batch-optional')) {
     const message = byLaw

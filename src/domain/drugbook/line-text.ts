@@ -38,6 +38,7 @@ export interface LinkedLine extends RegisterLine {
 export function particularsOf(line: RegisterLine, { masked = false } = {}): string[] {
   return [
     line.patientName && (masked ? maskName(line.patientName) : line.patientName),
+    line.performedByName && `${line.type === 'administered' ? 'Given' : 'First recorded'} by ${line.performedByName}`,
     line.prescriberName && `Prescriber ${line.prescriberName}`,
     line.script && `Script ${line.script}`,
     line.counterparty && `${isNegative(line.quantity) && line.type !== 'lost' ? 'To' : 'From'} ${line.counterparty}`,

@@ -10,7 +10,7 @@ import { type Decider, defineCommand, type Reader } from '../sync/command';
 import { raiseDiscrepancy } from './discrepancy';
 import { checkedBatch, prescriberOf, requiredWitnessOf, stockWarnings, timeOf, witnessOf } from './entry-rules';
 import { batchOf, type LineDetails, type Movement, postLine } from './post-line';
-import { type LineType, medicines, stockBatches } from './records';
+import { type LineType, medicines, type RegisterLine, stockBatches } from './records';
 import { rebalanceClosedVial, vialForDose } from './vials';
 
 export const movementFields = z.object({
@@ -26,7 +26,7 @@ type MovementFields = z.output<typeof movementFields>;
 /** How a line stands when it replaces a corrected one. */
 export interface Placing {
   id: string;
-  replacesId?: string;
+  replaces?: RegisterLine;
 }
 
 const reason = text(500, 'Give the reason.');
@@ -36,12 +36,23 @@ const incoming = movementFields.extend({
   unitCostCents: cents.optional(),
 });
 
+/** Correcting an entry does not make it the corrector's own act. */
+function performerOf({ author }: Decider, line: RegisterLine): LineDetails {
+  const performedById = line.performedById ?? line.operatorId;
+  return performedById === author.id
+    ? {}
+    : { performedById, performedByName: line.performedByName ?? line.operatorName };
+}
+
 /** What every movement has in common, as stock leaving. */
 export function outgoing(decider: Decider, type: LineType, fields: MovementFields, placing: Placing): Movement {
   const medicine = decider.need(medicines, fields.medicineId, 'medicineId');
-  const occurredAt = timeOf(decider, fields.occurredAt);
+  const { replaces } = placing;
+  const occurredAt =
+    replaces && replaces.occurredAt === fields.occurredAt ? replaces.occurredAt : timeOf(decider, fields.occurredAt);
+  const performer = replaces ? performerOf(decider, replaces) : {};
   const witness =
-    type === 'discarded' || placing.replacesId
+    type === 'discarded' || replaces
       ? requiredWitnessOf(decider, medicine, fields.witnessId)
       : witnessOf(decider, fields.witnessId);
   return {
@@ -49,9 +60,9 @@ export function outgoing(decider: Decider, type: LineType, fields: MovementField
     type,
     medicine,
     occurredAt,
-    batch: checkedBatch(decider, type, fields.batch, occurredAt),
+    batch: checkedBatch(decider, type, fields.batch, occurredAt, performer.performedById),
     quantity: negate(fields.quantity),
-    details: { ...witness, replacesId: placing.replacesId ?? null },
+    details: { ...witness, ...performer, replacesId: replaces?.id ?? null },
   };
 }
 
@@ -107,7 +118,8 @@ export const recordOpening = defineMovement({
       throw new Refusal('conflict', message, { code: 'already_opened', fields: { batch: message } });
     }
     postLine(decider, movement);
-    decider.put(stockBatches, { ...batchOf(decider, fields.medicineId, movement.batch), hasOpening: true });
+    const stock = batchOf(decider, fields.medicineId, movement.batch);
+    decider.put(stockBatches, { ...stock, hasOpening: true, openings: stock.openings + 1 });
   },
 });
 

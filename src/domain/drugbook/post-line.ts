@@ -1,6 +1,6 @@
-import { HOUR, type Instant, MINUTE } from '../kernel/dates';
+import { formatInstant, HOUR, type Instant, MINUTE } from '../kernel/dates';
 import { deriveId } from '../kernel/ids';
-import { add, formatQuantity, isNegative, isPositive, negate, type Quantity } from '../kernel/quantity';
+import { add, formatQuantity, isNegative, isPositive, magnitude, negate, type Quantity } from '../kernel/quantity';
 import type { Decider } from '../sync/command';
 import { raiseDiscrepancy } from './discrepancy';
 import {
@@ -14,10 +14,13 @@ import {
   type StockBatch,
   stockBatches,
   stockBatchId,
+  vials,
 } from './records';
 import { drawOnVial } from './vial-contents';
 
 const NO_DETAILS = {
+  performedById: null,
+  performedByName: null,
   witnessId: null,
   witnessName: null,
   patientId: null,
@@ -71,7 +74,8 @@ export function registerOf(decider: Decider, medicineId: string): Register {
 export function batchOf(decider: Decider, medicineId: string, batch: string | null): StockBatch {
   const id = stockBatchId(decider.clinic.id, medicineId, batch);
   const blank = { expiry: null, balance: '0', unitCostCents: null, hasOpening: false, quarantined: false };
-  return decider.get(stockBatches, id) ?? { ...ownedBy(decider), ...blank, id, medicineId, batch };
+  const history = { openings: 0, arrivals: 0, countedAt: null };
+  return decider.get(stockBatches, id) ?? { ...ownedBy(decider), ...blank, ...history, id, medicineId, batch };
 }
 
 /** With stock on the shelf under one expiry, a different one is a mistake somewhere, and the earlier is the safe one. */
@@ -89,6 +93,21 @@ function expiryAfter(decider: Decider, stock: StockBatch, { expiry, details }: M
     );
   }
   return expiry < stock.expiry ? expiry : stock.expiry;
+}
+
+export const isArrival = ({ type, quantity }: RegisterLine) =>
+  ['opening', 'received', 'transfer'].includes(type) && isPositive(quantity);
+
+/** The shelf already showed what happened before it was counted, so the register now has that twice. */
+export function noteIfCounted(decider: Decider, line: RegisterLine, change: Quantity): void {
+  const { countedAt } = batchOf(decider, line.medicineId, line.batch);
+  if (!countedAt || line.occurredAt >= countedAt || change === '0') return;
+  // A vial that was closed before the count makes up the difference itself.
+  const closedAt = line.vialId && decider.get(vials, line.vialId)?.closedAt;
+  if (closedAt && closedAt < countedAt) return;
+  const when = formatInstant(countedAt, decider.clinic.timeZone);
+  decider.flag('before_count', `This happened before the batch was counted on ${when}. Count the batch again.`);
+  raiseDiscrepancy(decider, { id: deriveId(line.id, 'late'), kind: 'late-entry', line, quantity: magnitude(change) });
 }
 
 /** Appends one line, and moves the balances of its register and batch. Every line goes through here. */
@@ -130,7 +149,10 @@ export function postLine(decider: Decider, movement: Movement): RegisterLine {
   decider.create(registerLines, line);
   decider.put(registers, { ...register, balance: line.balance, lineCount: line.number, active: true });
   const unitCostCents = details.unitCostCents ?? stock.unitCostCents;
-  decider.put(stockBatches, { ...stock, balance: batchBalance, expiry, unitCostCents });
+  const arrivals = stock.arrivals + Number(isArrival(line));
+  decider.put(stockBatches, { ...stock, balance: batchBalance, expiry, unitCostCents, arrivals });
+  // A correction is judged by what its two lines come to.
+  if (!line.reversesId && !line.replacesId && line.type !== 'adjustment') noteIfCounted(decider, line, quantity);
   if (overdraws) noteOverdraw(decider, line, batchBalance);
   return line;
 }

@@ -77,6 +77,12 @@ export const batchRow = clinicRow.extend({
   balance: quantity,
   unitCostCents: z.int().nullable(),
   hasOpening: z.boolean(),
+  /** How many opening balances it has ever had, reversed ones included. */
+  openings: z.int(),
+  /** How many openings, deliveries and inward transfers of it stand. */
+  arrivals: z.int(),
+  /** When a discrepancy's review last set its balance by counting the shelf. */
+  countedAt: maybeText,
   /** Set aside until someone clears it. It is never suggested, and using it is flagged. */
   quarantined: z.boolean(),
 });
@@ -152,6 +158,9 @@ export const lineRow = clinicRow.extend({
   late: z.boolean(),
   operatorId: z.string(),
   operatorName: z.string(),
+  /** On a replacement, who made the original entry, if that was someone else. */
+  performedById: maybeText,
+  performedByName: maybeText,
   witnessId: maybeText,
   witnessName: maybeText,
   witnessConfirmed: z.boolean(),
@@ -214,7 +223,7 @@ export const transfers = defineCollection({
   indexes: ['status'],
 });
 
-export const DISCREPANCY_KINDS = ['overdraw', 'loss', 'short-transfer'] as const;
+export const DISCREPANCY_KINDS = ['overdraw', 'loss', 'short-transfer', 'late-entry'] as const;
 export const DISCREPANCY_STATUSES = ['open', 'investigating', 'resolved', 'reported'] as const;
 
 export const discrepancyRow = clinicRow.extend({

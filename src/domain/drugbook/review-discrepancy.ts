@@ -8,7 +8,7 @@ import { defineCommand } from '../sync/command';
 import { DISCREPANCY_TRANSITIONS } from './discrepancy';
 import { requiredWitnessOf } from './entry-rules';
 import { batchOf, ownedBy, postLine } from './post-line';
-import { discrepancies, discrepancySteps, medicines } from './records';
+import { discrepancies, discrepancySteps, medicines, stockBatches } from './records';
 
 export const reviewDiscrepancy = defineCommand({
   name: 'drugbook.review-discrepancy',
@@ -58,6 +58,9 @@ export const reviewDiscrepancy = defineCommand({
         occurredAt,
         details,
       });
+    }
+    if (counted !== undefined) {
+      decider.put(stockBatches, { ...batchOf(decider, medicine.id, batch), countedAt: decider.savedAt });
     }
     decider.put(discrepancies, { ...discrepancy, status });
     decider.create(discrepancySteps, {

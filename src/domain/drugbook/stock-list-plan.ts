@@ -3,7 +3,7 @@ import { quoted } from '../kernel/csv-reading';
 import { type Day, formatDay } from '../kernel/dates';
 import { groupBy } from '../kernel/grouping';
 import { deriveId } from '../kernel/ids';
-import { formatQuantity } from '../kernel/quantity';
+import { formatQuantity, isPositive } from '../kernel/quantity';
 import { fold } from '../kernel/text';
 import { expiryState } from './expiry';
 import { recordOpening } from './movements';
@@ -81,7 +81,8 @@ export function planOpeningStock(rows: StockRow[], clinic: ClinicStock): Planned
     if (problems.length > 0) return { ...planned, status: 'problem' };
 
     const stock = registered.get(batchId);
-    if (stock) {
+    // A batch that has only been drawn on, or whose opening was reversed, still lacks its opening balance.
+    if (stock && (stock.arrivals > 0 || isPositive(stock.balance))) {
       const differs = `The register has ${formatQuantity(stock.balance, matched.unit)} of this batch, and keeps that.`;
       return { ...planned, status: 'already', warnings: stock.balance === quantity ? [] : [differs] };
     }
@@ -89,7 +90,7 @@ export function planOpeningStock(rows: StockRow[], clinic: ClinicStock): Planned
     const id = deriveId(
       'opening stock',
       clinic.id,
-      JSON.stringify([matched.id, batch, expiry, quantity, unitCostCents]),
+      JSON.stringify([matched.id, batch, expiry, quantity, unitCostCents, stock?.openings ?? 0]),
     );
     return { ...planned, status: 'ready', intent: { id, payload } };
   });

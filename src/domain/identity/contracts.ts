@@ -68,7 +68,6 @@ export const signIn = defineContract({
   }),
   output: session.extend({ grant: z.string().nullable() }),
 });
-export type SignedIn = z.infer<typeof signIn.output>;
 
 const refreshTokenInput = {
   /** The app leaves this out, and the HttpOnly cookie is used. */

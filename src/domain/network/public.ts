@@ -30,6 +30,5 @@ export const colleagues = defineCollection({
   readWith: 'clinic.enter',
   indexes: ['clinicId'],
 });
-export type Colleague = z.infer<typeof colleagues.row>;
 
 export const colleagueId = (clinicId: string, userId: string) => deriveId('colleague', clinicId, userId);

@@ -23,6 +23,7 @@ const KINDS: Record<Discrepancy['kind'], string> = {
   overdraw: 'overdrawn by',
   loss: 'loss of',
   'short-transfer': 'transfer short by',
+  'late-entry': 'an entry from before the last count changed it by',
 };
 
 const STATUSES: Record<Discrepancy['status'], { label: string; tone: Tone }> = {
@@ -123,7 +124,8 @@ function DiscrepanciesPage({ stock }: { stock: Stock }) {
       )}
       {shown.length === 0 && (
         <Empty icon={CircleCheck} title={open ? 'Nothing to look into' : 'None has been closed yet'}>
-          A discrepancy opens when a batch goes below zero, a loss is reported or a transfer arrives short.
+          A discrepancy opens when a batch goes below zero, a loss is reported, a transfer arrives short, or an entry
+          arrives from before a count.
         </Empty>
       )}
       <ul className="space-y-3 empty:hidden">

@@ -1,13 +1,13 @@
+import { obstacleToCorrecting } from '#domain/drugbook/corrections';
 import { LINE_LABELS, marksOf, particularsOf, warningsOf, witnessText } from '#domain/drugbook/line-text';
 import { formatDay, formatInstant, wallTime } from '#domain/kernel/dates';
-import { formatQuantity, isPositive } from '#domain/kernel/quantity';
+import { formatChange, formatQuantity } from '#domain/kernel/quantity';
 import { useClinic } from '../../app/context';
 import { Button } from '../../ui/button';
 import { Badge } from '../../ui/notice';
 import type { ShownLine } from './read-lines';
 
-export const signedQuantity = ({ quantity, unit }: ShownLine) =>
-  `${isPositive(quantity) ? '+' : ''}${formatQuantity(quantity, unit)}`;
+export const signedQuantity = ({ quantity, unit }: ShownLine) => formatChange(quantity, unit);
 
 function Marks({ line }: { line: ShownLine }) {
   return (
@@ -26,11 +26,11 @@ function Marks({ line }: { line: ShownLine }) {
 }
 
 function Line({ line, onCorrect }: { line: ShownLine; onCorrect?: (line: ShownLine) => void }) {
-  const { timeZone } = useClinic();
+  const { timeZone, capabilities } = useClinic();
   const when = wallTime(line.occurredAt, timeZone);
   const label = LINE_LABELS[line.type];
   const witness = witnessText(line);
-  const correctable = onCorrect && !line.reversed && line.type !== 'reversal';
+  const correctable = onCorrect && !line.reversed && !obstacleToCorrecting(line, capabilities);
   return (
     <tr className="max-md:grid max-md:grid-cols-[1fr_auto] max-md:py-2 max-md:*:py-1!">
       <td className="max-md:col-span-2 md:w-48">
@@ -48,7 +48,7 @@ function Line({ line, onCorrect }: { line: ShownLine; onCorrect?: (line: ShownLi
           {[...particularsOf(line), line.batch && `Batch ${line.batch}`].filter(Boolean).join(' · ')}
         </span>
         <span className="block text-muted">
-          By {line.operatorName}
+          {line.performedByName ? 'Corrected by' : 'By'} {line.operatorName}
           {witness && `, witness ${witness}`}
           {line.late && `, recorded ${formatInstant(line.recordedAt, timeZone)}`}
         </span>

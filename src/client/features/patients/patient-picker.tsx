@@ -1,5 +1,5 @@
 import { UserPlus } from 'lucide-react';
-import { useId, useMemo, useState } from 'react';
+import { useEffect, useEffectEvent, useId, useMemo, useState } from 'react';
 import { v4 as newId } from 'uuid';
 import type { Day } from '#domain/kernel/dates';
 import { countOf } from '#domain/kernel/text';
@@ -17,6 +17,18 @@ import { birthText, PatientBanner } from './patient-banner';
 
 const MOST_SHOWN = 5;
 
+/** Puts the showing of a patient's details in the audit log. */
+function useNoteOpened(shownId: string | undefined): void {
+  const save = useSave();
+  // If the device cannot store this, the save of the form that follows fails too, and says why.
+  const note = useEffectEvent((patientId: string) =>
+    save({ id: newId(), command: notePatientOpened, payload: { patientId } }).catch(() => undefined),
+  );
+  useEffect(() => {
+    if (shownId) void note(shownId);
+  }, [shownId]);
+}
+
 /** The banner of the patient chosen in a form's `patientId`, with a way to choose again. */
 export function ChosenPatientBanner({ today }: { today: Day }) {
   const { value, onChange } = useField('patientId');
@@ -25,6 +37,7 @@ export function ChosenPatientBanner({ today }: { today: Day }) {
     async (tables) => ({ patient: value && allowed ? await readRow(tables, patients, value) : undefined }),
     [value, allowed],
   );
+  useNoteOpened(found?.patient?.id);
   if (!allowed) return null;
   const absent = value ? found && 'This patient is not on this device.' : 'No patient chosen';
   return (
@@ -49,7 +62,6 @@ export function ChosenPatientBanner({ today }: { today: Day }) {
 function Search({ today }: { today: Day }) {
   const { onChange, error } = useField('patientId');
   const { organisationId } = useClinic();
-  const save = useSave();
   const id = useId();
   const [typed, setTyped] = useState('');
   const [adding, setAdding] = useState(false);
@@ -58,12 +70,6 @@ function Search({ today }: { today: Day }) {
   const matches = typed.trim()
     ? search(typed).toSorted((a, b) => patientName(a).localeCompare(patientName(b)))
     : undefined;
-
-  function choose(patientId: string): void {
-    onChange(patientId);
-    // If the device cannot store this, the save of the form that follows fails too, and says why.
-    save({ id: newId(), command: notePatientOpened, payload: { patientId } }).catch(() => undefined);
-  }
 
   return (
     <div className="space-y-1.5">
@@ -96,7 +102,7 @@ function Search({ today }: { today: Day }) {
               <button
                 type="button"
                 className="min-h-12 w-full px-3 py-2 text-left -outline-offset-3 hover:bg-wash"
-                onClick={() => choose(patient.id)}
+                onClick={() => onChange(patient.id)}
               >
                 <span className="font-medium">{patientName(patient)}</span>{' '}
                 <span className="block text-muted">{birthText(patient, today)}</span>

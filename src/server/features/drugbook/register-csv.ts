@@ -30,6 +30,7 @@ function columnsOf({ clinic, timeZone, masked }: Extract): CsvColumn<ExportedLin
     { heading: 'Unit cost', value: (line) => dollars(line.unitCostCents), numeric: true },
     { heading: 'Reason', value: (line) => line.reason },
     { heading: 'Operator', value: (line) => line.operatorName },
+    { heading: 'First recorded by', value: (line) => line.performedByName },
     { heading: 'Witness', value: witnessText },
     { heading: 'Marks', value: (line) => marksOf(line).join(', ') },
     { heading: 'Warnings', value: (line) => warningsOf(line).join(', ') },

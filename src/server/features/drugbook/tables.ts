@@ -1,15 +1,5 @@
 import { sql } from 'drizzle-orm';
-import {
-  type AnyPgColumn,
-  boolean,
-  check,
-  date,
-  index,
-  integer,
-  pgTable,
-  text,
-  unique,
-} from 'drizzle-orm/pg-core';
+import { type AnyPgColumn, boolean, check, date, index, integer, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import {
   DISCREPANCY_KINDS,
   DISCREPANCY_STATUSES,
@@ -81,7 +71,10 @@ export const stockBatches = pgTable(
     balance: hundredths().notNull(),
     unitCostCents: integer(),
     hasOpening: boolean().notNull(),
-    quarantined: boolean().notNull().default(false),
+    openings: integer().notNull(),
+    arrivals: integer().notNull(),
+    countedAt: moment(),
+    quarantined: boolean().notNull(),
   },
   (t) => [tenantPolicy(), index().on(t.clinicId, t.medicineId)],
 );
@@ -161,6 +154,8 @@ export const registerLines = pgTable(
     late: boolean().notNull(),
     operatorId: userColumn().notNull(),
     operatorName: text().notNull(),
+    performedById: userColumn(),
+    performedByName: text(),
     witnessId: userColumn(),
     witnessName: text(),
     witnessConfirmed: boolean().notNull(),

@@ -1,11 +1,16 @@
+import { and, eq } from 'drizzle-orm';
 import { pageOf } from '#domain/api/lists';
-import { featureFlags as syncedFlags, FLAG_KEYS, flagId, listFlags, setFlag } from '#domain/flags/public';
+import { featureFlags as syncedFlags, FLAG_KEYS, flagId, type FlagKey, listFlags, setFlag } from '#domain/flags/public';
 import { PLATFORM_ID } from '#domain/kernel/ids';
+import type { Db } from '#server/platform/database/database';
 import type { Feature } from '#server/platform/feature';
 import { handle } from '#server/platform/http/handler';
 import { writeSynced } from '#server/platform/sync/ledger';
 import { syncedTable } from '#server/platform/sync/registry';
 import { featureFlags } from './tables';
+
+export const flagIsOn = async (tx: Db, key: FlagKey) =>
+  (await tx.$count(featureFlags, and(eq(featureFlags.key, key), eq(featureFlags.enabled, true)))) > 0;
 
 export const flags: Feature = {
   syncedTables: [syncedTable(syncedFlags, featureFlags)],

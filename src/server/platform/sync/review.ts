@@ -35,6 +35,8 @@ function sightOf({ sync }: Services, actor: Actor, { command: name, clinicId, or
   // Unreadable work could be anything, so its bytes are shown only to those who may see patients' names.
   return {
     mayDecide: held.includes(command?.reviewWith ?? 'drugbook.read'),
+    // The bytes can say more than the summary does, such as a new patient's allergies.
+    seesBytes: !command || held.includes(command.capability),
     title: command?.title ?? 'Unreadable work',
   };
 }
@@ -110,9 +112,9 @@ export const reviewHandlers = [
       .limit(page.limit)
       .offset(offsetOf(page));
     const items = rows.map(({ receipt, author, ...names }) => {
-      const { mayDecide, title } = sightOf(services, actor, receipt);
+      const { mayDecide, seesBytes, title } = sightOf(services, actor, receipt);
       const details = mayDecide
-        ? { summary: receipt.summary ?? title }
+        ? { summary: receipt.summary ?? title, raw: seesBytes ? receipt.raw : null }
         : { summary: title, raw: null, notes: [], reviewNote: null };
       return { ...receipt, ...names, ...details, mayDecide, authorName: `${author.firstName} ${author.lastName}` };
     });

@@ -2,7 +2,7 @@ import { correctEntry, fieldsOf } from '#domain/drugbook/corrections';
 import { needsWitness } from '#domain/drugbook/entry-rules';
 import { LINE_LABELS } from '#domain/drugbook/line-text';
 import type { LineType } from '#domain/drugbook/records';
-import { formatInstant } from '#domain/kernel/dates';
+import { dayIn, formatInstant } from '#domain/kernel/dates';
 import { formatMoney } from '#domain/kernel/money';
 import { formatQuantity, magnitude } from '#domain/kernel/quantity';
 import { invalidField } from '#domain/kernel/refusal';
@@ -111,7 +111,11 @@ export default function CorrectionForm({ stock, line, onClose }: WithStock & { l
       submitLabel="Save correction"
       command={correctEntry}
       draft={`correction/${line.id}`}
-      defaults={{ ...defaultsFor(line), remedy: kind ? 'replace' : 'reverse' }}
+      defaults={{
+        ...defaultsFor(line),
+        ownDay: dayIn(line.occurredAt, timeZone),
+        remedy: kind ? 'replace' : 'reverse',
+      }}
       toPayload={toPayload}
       warn={(values) => (kind && values.remedy === 'replace' ? warningsFor(kind, values, stock) : [])}
       banner={kind === 'dose' && <ChosenPatientBanner today={stock.today} />}

@@ -50,10 +50,14 @@ export function unitCostOf({ unitCostCents = '' }: Values): number | undefined {
   return cents;
 }
 
-/** A time alone means today. */
-export function timeOf({ date = '', occurredAt = '' }: Values, stock: Stock, timeZone: string): string | undefined {
+/** A time alone means today, or in a correction the entry's own day. */
+export function timeOf(
+  { date = '', occurredAt = '', ownDay }: Values,
+  stock: Pick<Stock, 'today'>,
+  timeZone: string,
+): string | undefined {
   if (!date.trim() && !occurredAt.trim()) return undefined;
-  const typedDay = day.safeParse(date.trim() ? fromDayFirst(date) : stock.today).data;
+  const typedDay = day.safeParse(date.trim() ? fromDayFirst(date) : (ownDay ?? stock.today)).data;
   if (!typedDay) throw invalidField('date', 'Enter a real date, such as 27/03/2026.');
   if (typedDay > stock.today) throw invalidField('date', 'The date cannot be in the future.');
   const time = readClockTime(occurredAt);

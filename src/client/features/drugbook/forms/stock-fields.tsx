@@ -112,11 +112,19 @@ export function useWitnessNeeded(stock: Stock): boolean {
   return medicine !== undefined && needsWitness(medicine, stock.settings?.witnessForS4);
 }
 
-export const TimeFields = () => (
-  <MoreFields label="It happened earlier" names={['date', 'occurredAt']}>
-    <FieldRow>
-      <TextField name="date" label="Date" inputMode="numeric" hint="Empty means today" />
-      <TextField name="occurredAt" label="Time" inputMode="numeric" hint="24-hour, such as 14:30" />
-    </FieldRow>
-  </MoreFields>
-);
+export function TimeFields() {
+  const ownDay = useValue('ownDay');
+  return (
+    <MoreFields label={ownDay ? 'It happened at another time' : 'It happened earlier'} names={['date', 'occurredAt']}>
+      <FieldRow>
+        <TextField
+          name="date"
+          label="Date"
+          inputMode="numeric"
+          hint={`Empty means ${ownDay ? formatDay(ownDay) : 'today'}`}
+        />
+        <TextField name="occurredAt" label="Time" inputMode="numeric" hint="24-hour, such as 14:30" />
+      </FieldRow>
+    </MoreFields>
+  );
+}

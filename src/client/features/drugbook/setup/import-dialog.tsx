@@ -84,8 +84,8 @@ export default function ImportDialog({ stock, onClose }: { stock: Stock; onClose
         <p>
           Use a CSV file with a row for each batch, and columns for the medicine, batch, expiry and quantity. Unit cost
           is optional.{' '}
-          <a href="/samples/opening-stock.csv" download className="link">
-            Download a sample
+          <a href="/templates/opening-stock.csv" download className="link">
+            Download a template
           </a>
         </p>
         <div className="space-y-1.5">
