@@ -13,6 +13,8 @@ export interface Membership {
   permissions: Permission[];
   /** Empty for a platform role, which reaches every clinic. */
   clinics: ClinicRef[];
+  /** Of its own organisation and those that own its clinics, the ones whose compliance visibility is off. */
+  complianceHiddenIn: string[];
 }
 
 export interface Author {
@@ -29,11 +31,13 @@ export interface Actor extends Author {
 
 const isPlatform = (membership: Membership) => REACH[membership.role] === 'platform';
 
-const granted = (actor: Actor, { role, permissions }: Membership, associated: boolean) =>
+/** What a membership grants at the clinics of one organisation, by default its own. */
+const granted = (actor: Actor, membership: Membership, ownerId = membership.organisationId) =>
   capabilitiesOf({
-    role,
-    permissions,
-    associated,
+    role: membership.role,
+    permissions: membership.permissions,
+    associated: ownerId !== membership.organisationId,
+    complianceHidden: membership.complianceHiddenIn.includes(ownerId),
     profession: actor.profession,
     isMedicalPerson: actor.isMedicalPerson,
   });
@@ -42,9 +46,9 @@ const granted = (actor: Actor, { role, permissions }: Membership, associated: bo
 export function capabilitiesAt(actor: Actor, clinic: ClinicRef): Capability[] {
   return distinct(
     actor.memberships.flatMap((membership) => {
-      if (isPlatform(membership)) return granted(actor, membership, false);
+      if (isPlatform(membership)) return granted(actor, membership);
       if (!membership.clinics.some(({ id }) => id === clinic.id)) return [];
-      return granted(actor, membership, membership.organisationId !== clinic.organisationId);
+      return granted(actor, membership, clinic.organisationId);
     }),
   );
 }
@@ -54,12 +58,12 @@ export const capabilitiesAnywhere = (actor: Actor, organisationId?: string): Cap
   distinct(
     actor.memberships
       .filter((one) => !organisationId || isPlatform(one) || one.organisationId === organisationId)
-      .flatMap((one) => granted(actor, one, false)),
+      .flatMap((one) => granted(actor, one)),
   );
 
 /** The ids of the clinics at which the actor has a capability. */
 export function clinicsWith(actor: Actor, capability: Capability): string[] | 'all' {
-  if (actor.memberships.some((one) => isPlatform(one) && granted(actor, one, false).includes(capability))) return 'all';
+  if (actor.memberships.some((one) => isPlatform(one) && granted(actor, one).includes(capability))) return 'all';
   const reached = actor.memberships.flatMap((membership) => membership.clinics);
   return distinct(reached.filter((clinic) => capabilitiesAt(actor, clinic).includes(capability)).map(({ id }) => id));
 }

@@ -9,6 +9,8 @@ export interface Standing {
   isMedicalPerson: boolean;
   /** True at a franchise's associated clinic, which another organisation owns. */
   associated: boolean;
+  /** The organisation's compliance visibility is off. */
+  complianceHidden: boolean;
 }
 
 const holds = (who: Standing, permission: Permission) =>
@@ -22,6 +24,12 @@ const treats = (who: Standing) => keepsRegister(who) && who.profession !== null 
 
 const manages = (who: Standing) => who.role === 'orgOwner' || holds(who, 'Clinic');
 
+const reviews = (who: Standing) => REACH[who.role] === 'platform' && holds(who, 'Clinic');
+
+// Anyone at a clinic may photograph it. Hiding compliance from an organisation does not hide its past from the platform.
+const complies = (who: Standing) =>
+  REACH[who.role] === 'platform' ? reviews(who) : REACH[who.role] !== 'none' && !who.complianceHidden;
+
 export const CAPABILITIES = [
   'clinic.enter',
   'drugbook.read',
@@ -32,6 +40,9 @@ export const CAPABILITIES = [
   'medicines.customise',
   'patients.read',
   'patients.add',
+  'compliance.record',
+  'compliance.submit',
+  'compliance.review',
   'sync.review',
   'staff.read',
   'platform.configure',
@@ -48,6 +59,10 @@ const RULES: Record<Capability, (who: Standing) => boolean> = {
   'medicines.customise': (who) => keepsRegister(who) && holds(who, 'CustomProduct') && !who.associated,
   'patients.read': treats,
   'patients.add': treats,
+  'compliance.record': complies,
+  // A submission vouches for a stocktake.
+  'compliance.submit': (who) => complies(who) && keepsRegister(who),
+  'compliance.review': reviews,
   'sync.review': manages,
   'staff.read': (who) => holds(who, 'Staff') && !who.associated,
   'platform.configure': (who) => who.role === 'superAdmin',

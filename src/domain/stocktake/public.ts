@@ -7,7 +7,7 @@ import { followLines } from './variance';
 
 export { startStocktake } from './counting';
 export { type StockCount, stockCounts, type Stocktake, stocktakes } from './records';
-export { type Stage, STAGE_LABELS, stageOf } from './sheet';
+export { differenceOf, type Stage, STAGE_LABELS, STAGES, stageOf } from './sheet';
 
 export const stocktakeWork: Declared = {
   commands: [startStocktake, recordCount, explainVariance, submitStocktake, cancelStocktake, approveStocktake],

@@ -9,6 +9,8 @@ import { handleCommand } from '#server/platform/sync/direct';
 import { syncedTable } from '#server/platform/sync/registry';
 import { fridgeContents, fridgeReadings, fridges, quarantines } from './tables';
 
+export { fridgeReadings, fridges } from './tables';
+
 export const fridge: Feature = {
   syncedTables: [
     syncedTable(records.fridges, fridges),

@@ -9,6 +9,9 @@ import { syncedTable } from '#server/platform/sync/registry';
 import { stocktakeReaders } from './readers';
 import { stockCounts, stocktakes } from './tables';
 
+export { loadSheet } from './load-sheet';
+export { stocktakes } from './tables';
+
 const commands = [
   contracts.createStocktake,
   contracts.giveVarianceReason,

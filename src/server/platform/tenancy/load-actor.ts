@@ -16,6 +16,13 @@ const ASSIGNED = `select s.clinic_id from clinic_staff s
 const OWNED_OR_ASSOCIATED = `select o.id from clinics o where o.organisation_id = memberships.organisation_id
   union all select a.clinic_id from clinic_associations a where a.organisation_id = memberships.organisation_id`;
 
+const COMPLIANCE_HIDDEN_IN = sql<string[]>`(
+  select coalesce(json_agg(o.id order by o.id), '[]') from organisations o
+  where not o.is_compliance_visible and o.id in (
+    select memberships.organisation_id union all
+    select c.organisation_id from clinic_associations a join clinics c on c.id = a.clinic_id
+    where a.organisation_id = memberships.organisation_id))`;
+
 /** Read afresh for every request, so that a change of access takes effect at once. A disabled user has no memberships. */
 export async function loadActor(system: Db, userId: string): Promise<Actor | undefined> {
   const rows = await system
@@ -26,6 +33,7 @@ export async function loadActor(system: Db, userId: string): Promise<Actor | und
       own: memberships.permissions,
       byRole: adminRoles.permissions,
       assigned: clinicsWhere(ASSIGNED),
+      complianceHiddenIn: COMPLIANCE_HIDDEN_IN,
       organisationWide: clinicsWhere(OWNED_OR_ASSOCIATED),
     })
     .from(users)
@@ -40,11 +48,11 @@ export async function loadActor(system: Db, userId: string): Promise<Actor | und
     name: `${user.firstName} ${user.lastName}`.trim(),
     profession: user.professionVerifiedAt ? user.profession : null,
     isMedicalPerson: user.isMedicalPerson,
-    memberships: rows.flatMap(({ organisationId, role, ...row }) => {
+    memberships: rows.flatMap(({ organisationId, role, complianceHiddenIn, ...row }) => {
       if (!organisationId || !role) return [];
       const reached = { assigned: row.assigned, organisation: row.organisationWide, platform: [], none: [] };
       const permissions = (role === 'admin' ? row.byRole : row.own) ?? [];
-      return { organisationId, role, permissions, clinics: reached[REACH[role]] };
+      return { organisationId, role, permissions, complianceHiddenIn, clinics: reached[REACH[role]] };
     }),
   };
 }

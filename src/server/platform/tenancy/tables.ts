@@ -25,6 +25,8 @@ export const organisations = pgTable(
     kind: text({ enum: ORGANISATION_KINDS }).notNull(),
     name: text().notNull(),
     isAnalyticsEnabled: boolean().notNull().default(false),
+    /** Off, its clinics are not asked for compliance and its people do not see it. */
+    isComplianceVisible: boolean().notNull().default(true),
   },
   () => [tenantPolicy('id'), oneOf('organisations', 'kind', ORGANISATION_KINDS)],
 );
