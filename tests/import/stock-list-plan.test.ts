@@ -72,6 +72,15 @@ test('a batch that the register has is skipped, with a warning if its balance di
   ]);
 });
 
+test('a batch that has only been drawn on, or whose opening was reversed, is still imported', () => {
+  const id = stockBatchId('here', MEDICINES.aurelox.id, 'A1');
+  const given = (batch) => plan(['Aurelox 100,A1,03/2031,3'], { batches: [{ id, arrivals: 0, ...batch }] })[0];
+  const [drawnOn, reversed] = [given({ balance: '-2', openings: 0 }), given({ balance: '0', openings: 1 })];
+  expect([drawnOn.status, reversed.status]).toEqual(['ready', 'ready']);
+  expect(reversed.intent?.id).not.toBe(drawnOn.intent?.id);
+  expect(given({ balance: '0', openings: 1, arrivals: 1 }).status).toBe('already');
+});
+
 test('expired stock is imported with a warning, and stock with no batch when batches are optional', () => {
   expect(plan(['Aurelox 100,A1,05/2026,3', 'Hyalease,,,3'], { batchOptional: true })).toMatchObject([
     { status: 'ready', warnings: ['Expired on 31st May 2026.'] },
