@@ -1,3 +1,11 @@
+import * as records from '#domain/files/records';
 import type { Feature } from '#server/platform/feature';
+import { syncedTable } from '#server/platform/sync/registry';
+import { storedFiles } from './tables';
 
-export const files: Feature = { handlers: [], syncedTables: [] };
+export { storedFiles };
+
+export const files: Feature = {
+  handlers: [],
+  syncedTables: [syncedTable(records.storedFiles, storedFiles, { withheld: ['uploadedById'] })],
+};
