@@ -3,7 +3,6 @@ import { drugbookWork } from './drugbook/public';
 import { filesWork } from './files/public';
 import { fridgeWork } from './fridge/public';
 import { inventoryWork } from './inventory/public';
-import { notificationsWork } from './notifications/public';
 import { stocktakeWork } from './stocktake/public';
 import { tabletsWork } from './tablets/public';
 import { featureFlags } from './flags/public';
@@ -24,7 +23,6 @@ const declared: Declared[] = [
   { commands: [linkBarcode], collections: [barcodes] },
   inventoryWork,
   complianceWork,
-  notificationsWork,
 ];
 
 export const catalogue: Catalogue = {

@@ -18,6 +18,9 @@ import type { Feature } from './platform/feature';
 import { openFileStore } from './platform/files/file-store';
 import { createApp } from './platform/http/create-app';
 import { healthHandler } from './platform/http/health';
+import { queueFollowers } from './platform/jobs/on-write';
+import { openJobs } from './platform/jobs/queues';
+import { storeTemplates } from './platform/mail/templates';
 import { createLog } from './platform/log';
 import type { Services } from './platform/services';
 import type { Settings } from './platform/settings';
@@ -50,11 +53,23 @@ async function openDatabase(settings: Settings, log: Services['log']): Promise<D
   return (await import('./platform/database/postgres')).openPostgres(settings.databaseUrl, log);
 }
 
+async function prepare(database: Database): Promise<Services['jobs']> {
+  await database.migrate();
+  await storeTemplates(
+    database.system,
+    features.flatMap(({ events = [] }) => events),
+  );
+  return openJobs(
+    database,
+    features.flatMap(({ jobs = [] }) => jobs),
+  );
+}
+
 /** Opens and migrates the database. `given` replaces any part, such as the clock. */
 export async function openServices(settings: Settings, given: Partial<Services> = {}): Promise<Services> {
   const log = given.log ?? createLog(settings.logLevel);
   const database = given.database ?? (await openDatabase(settings, log));
-  await database.migrate().catch(async (error: unknown) => {
+  const jobs = await prepare(database).catch(async (error: unknown) => {
     await database.close();
     throw error;
   });
@@ -62,12 +77,15 @@ export async function openServices(settings: Settings, given: Partial<Services> 
     settings,
     log,
     database,
-    sync:
-      given.sync ??
-      createRegistry(
-        catalogue,
-        features.flatMap((feature) => feature.syncedTables),
-      ),
+    jobs,
+    sync: {
+      ...(given.sync ??
+        createRegistry(
+          catalogue,
+          features.flatMap((feature) => feature.syncedTables),
+        )),
+      afterWrites: queueFollowers(jobs),
+    },
     files: given.files ?? openFileStore(settings),
     version: given.version ?? currentVersion(),
     now: given.now ?? (() => new Date().toISOString()),

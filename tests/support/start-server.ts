@@ -38,7 +38,7 @@ export async function startServer({
         const body = String(response.headers['content-type']).includes('json') ? response.json() : undefined;
         return { status: response.statusCode, body, data: body?.data, response };
       };
-    return { get: send('GET'), post: send('POST'), put: send('PUT'), delete: send('DELETE') };
+    return { get: send('GET'), post: send('POST'), put: send('PUT'), patch: send('PATCH'), delete: send('DELETE') };
   }
 
   /** Signs in to a demo account, such as `nurse`. */
@@ -49,7 +49,21 @@ export async function startServer({
     return { ...withBearer(data.token.accessToken), session: data, user: data.user };
   }
 
+  /** Nothing runs in the background. This runs every queued job, and throws what the first to fail threw. */
+  async function runJobs() {
+    const { failures } = await services.jobs.runQueued(services);
+    if (failures.length > 0) throw failures[0];
+  }
+
+  /** Runs the scheduled jobs, by this server's clock, and all that they queue. */
+  async function runSchedules() {
+    for (const job of services.jobs.all.filter(({ schedule }) => schedule)) await job.run({}, services);
+    await runJobs();
+  }
+
   return {
+    runJobs,
+    runSchedules,
     app,
     services,
     db: services.database.system,

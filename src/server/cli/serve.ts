@@ -29,11 +29,12 @@ export async function run(args: string[]): Promise<void> {
     );
   }
 
+  const stopWorking = await services.jobs.work(services);
   let stopping: Promise<void> | undefined;
   const stop = () => {
     // A browser may hold a connection open without ever sending a request on it.
     setTimeout(() => app.server.closeAllConnections(), 3000).unref();
-    stopping ??= app.close().then(() => services.database.close());
+    stopping ??= Promise.all([app.close(), stopWorking()]).then(() => services.database.close());
   };
   process.on('SIGINT', stop).on('SIGTERM', stop);
 }

@@ -62,7 +62,9 @@ async function seedClinics(tx: Db, services: Services, organisationId: string): 
 }
 
 /** Fills a database with the fictional network, once. Without `history` its drugbooks are left empty. */
-export async function seedDemo(services: Services, { history = true } = {}): Promise<void> {
+export async function seedDemo(live: Services, { history = true } = {}): Promise<void> {
+  // Nobody wants a year's notifications at once, so the history's commands queue no jobs.
+  const services = { ...live, sync: { ...live.sync, afterWrites: undefined } };
   await services.database.system.transaction(async (tx) => {
     await tx.execute(sql`select pg_advisory_xact_lock(hashtext('ampoule.demo'))`);
     if (await tx.$count(tenancy.organisations, eq(tenancy.organisations.id, ORGANISATIONS.banksia.id))) return;

@@ -1,8 +1,12 @@
 import type { Handler } from './http/handler';
+import type { Job } from './jobs/job';
+import type { EventKind } from './mail/templates';
 import type { SyncedTable } from './sync/registry';
 
 /** What a feature gives the server. */
 export interface Feature {
   handlers: readonly Handler[];
   syncedTables: readonly SyncedTable[];
+  jobs?: readonly Job[];
+  events?: readonly EventKind[];
 }

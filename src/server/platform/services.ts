@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Instant } from '#domain/kernel/dates';
 import type { Database } from './database/database';
 import type { FileStore } from './files/file-store';
+import type { Jobs } from './jobs/queues';
 import type { Settings } from './settings';
 import type { SyncRegistry } from './sync/registry';
 
@@ -11,6 +12,7 @@ export interface Services {
   database: Database;
   sync: SyncRegistry;
   files: FileStore;
+  jobs: Jobs;
   log: Logger;
   version: string;
   now: () => Instant;

@@ -1,3 +1,10 @@
 import type { Feature } from '#server/platform/feature';
+import { sendEmail } from '#server/platform/mail/send';
+import { handlers } from './handlers';
+import { deliverNotice } from './notify';
 
-export const notifications: Feature = { handlers: [], syncedTables: [] };
+export { defineEvent } from '#server/platform/mail/templates';
+export { notify } from './notify';
+export type { Recipient } from './recipients';
+
+export const notifications: Feature = { handlers, syncedTables: [], jobs: [deliverNotice, sendEmail] };

@@ -10,6 +10,8 @@ export interface Database {
   /** False for PGlite, which never calls fsync. */
   durable: boolean;
   migrate(): Promise<void>;
+  /** For a library that writes its own SQL. With no values, the text may be several statements. */
+  query(this: void, text: string, values?: unknown[]): Promise<{ rows: unknown[] }>;
   /** `onGap` is called after a lost connection, when notices may have been missed. */
   listen(channel: string, onNotice: (payload: string) => void, onGap: () => void): Promise<void>;
   close(): Promise<void>;

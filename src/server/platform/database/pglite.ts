@@ -14,6 +14,9 @@ export function overPglite(client: PGlite, afterClose?: () => Promise<void>): Da
     system,
     durable: false,
     migrate: () => migrate(system, { migrationsFolder: inPackage('migrations') }),
+    // The transaction rolls back a script that fails after its own BEGIN, which would leave the one connection stuck.
+    query: async (text, values) =>
+      values ? client.query(text, values) : ((await client.transaction((tx) => tx.exec(text))).at(-1) ?? { rows: [] }),
     async listen(channel, onNotice) {
       await client.listen(channel, onNotice);
     },

@@ -36,6 +36,7 @@ export function openPostgres(connectionString: string, log: Logger): Database {
     system: drizzle({ client: pool, casing: 'snake_case' }),
     durable: true,
     listen,
+    query: (text, values) => pool.query(text, values),
     async migrate() {
       const client = await pool.connect();
       try {

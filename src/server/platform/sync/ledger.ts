@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { and, eq, isNotNull, or, sql } from 'drizzle-orm';
 import type { Collection, Row } from '#domain/sync/collection';
+import type { Circumstances } from '#domain/sync/command';
 import type { Mark } from '#domain/sync/protocol';
 import { RecordCache, type Write } from '#domain/sync/record-cache';
 import { type AuditEntry, recordAudit } from '../audit/record';
 import { writeRows } from '../database/bulk-write';
 import { among, type Db } from '../database/database';
-import { isStoredRow, type SyncRegistry } from './registry';
+import { isStoredRow, type SyncRegistry, type Written } from './registry';
 import { type ReceiptRow, receipts, syncCounters } from './tables';
 
 export const NUDGE_CHANNEL = 'ampoule_sync';
@@ -17,6 +18,7 @@ export class Ledger {
   /** The version that everything in this ledger will carry. */
   readonly version: number;
   private readonly staged = new Map<Collection, Map<string, Row>>();
+  private readonly written: Written[] = [];
   private readonly newReceipts: ReceiptRow[] = [];
   private readonly audit: AuditEntry[] = [];
   private readonly arrived: string[] = [];
@@ -52,11 +54,12 @@ export class Ledger {
     return this.head.organisationId;
   }
 
-  stage(writes: readonly Write[]): void {
+  stage(writes: readonly Write[], by: Circumstances): void {
     this.cache.accept(writes);
     for (const { collection, row } of writes) {
       this.staged.set(collection, (this.staged.get(collection) ?? new Map<string, Row>()).set(row.id, row));
       this.arrived.push(row.id);
+      this.written.push({ collection, row, by });
     }
   }
 
@@ -85,6 +88,7 @@ export class Ledger {
     }
     await writeRows(tx, receipts, this.newReceipts);
     await recordAudit(tx, this.audit);
+    await this.registry.afterWrites?.(tx, this.written);
 
     // Marked here and retried after the commit, so that a crash between the two leaves the retry to the next write.
     const due = await tx

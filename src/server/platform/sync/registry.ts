@@ -1,7 +1,8 @@
 import { getTableColumns, type SQL } from 'drizzle-orm';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
 import type { Collection, Row, StoredRow } from '#domain/sync/collection';
-import type { Catalogue } from '#domain/sync/command';
+import type { Catalogue, Circumstances } from '#domain/sync/command';
+import type { Write } from '#domain/sync/record-cache';
 import type { Db } from '../database/database';
 
 interface Options<T> {
@@ -48,7 +49,11 @@ export function syncedTable<T extends Row, Computed extends keyof T = never>(
 export const isStoredRow = <T extends Record<string, unknown>>(row: T): row is T & StoredRow =>
   typeof row.id === 'string' && typeof row.organisationId === 'string' && typeof row.version === 'number';
 
+export type Written = Write & { by: Circumstances };
+
 export interface SyncRegistry extends Catalogue {
+  /** Hears, in their transaction, of the rows that commands have written. */
+  afterWrites?: (tx: Db, writes: readonly Written[]) => Promise<void>;
   tableOf(this: void, collection: Collection): SyncedTable;
 }
 

@@ -51,7 +51,7 @@ export const consider = (ledger: Ledger, work: Work): Promise<Decision> =>
 
 export function takeEffect(ledger: Ledger, work: Work, decision: Decision & { outcome: 'apply' }): void {
   const { id, clinic, author, now, savedAt } = work.circumstances;
-  ledger.stage(decision.writes);
+  ledger.stage(decision.writes, work.circumstances);
   const detail = { ...idsIn(work.payload), savedAt };
   ledger.addEffect({
     at: now,

@@ -1,3 +1,0 @@
-import type { Declared } from '../sync/command';
-
-export const notificationsWork: Declared = {};

@@ -1,0 +1,36 @@
+import * as z from 'zod';
+import type { Db } from '../database/database';
+import type { Services } from '../services';
+import type { Settings } from '../settings';
+
+/** Work for after a commit. It may run more than once, and is tried again every minute for as long as it throws. */
+export interface Job<Data = unknown> {
+  /** Names its queue, so it never changes. */
+  name: string;
+  data: z.ZodType<Data>;
+  /** A cron expression in UTC, for a job that also runs by itself. */
+  schedule?: string;
+  /** While this is false its work stays queued. */
+  possible?(settings: Settings): boolean;
+  run(data: Data, services: Services): Promise<void>;
+}
+
+export const defineJob = <Data>(job: Job<Data>) => job;
+
+/** A job's transaction runs as the system, so it sees every organisation. */
+export interface JobCall {
+  tx: Db;
+  services: Services;
+}
+
+/**
+ * Runs on the hour and when a server starts. Clinics are in several time zones and servers stop, so daily work is written
+ * as "whatever is due by now", in a way that is harmless to repeat.
+ */
+export const hourly = (name: string, run: (call: JobCall) => Promise<void>): Job =>
+  defineJob({
+    name,
+    data: z.unknown(),
+    schedule: '0 * * * *',
+    run: (_, services) => services.database.system.transaction((tx) => run({ tx, services })),
+  });

@@ -1,0 +1,125 @@
+import { sql } from 'drizzle-orm';
+import PgBoss from 'pg-boss';
+import type { Database, Db } from '../database/database';
+import type { Services } from '../services';
+import type { Job } from './job';
+
+const POLL_EVERY = 2000;
+
+// pg-boss would give up after two retries or two weeks, and its backoff has no ceiling. An outage must only delay work.
+const NEVER_GIVE_UP = { retryLimit: 1_000_000_000, retryDelay: 60, retentionMinutes: 10 * 365 * 24 * 60 };
+
+/** Tenants' transactions may add jobs, and may not read them. */
+const LET_TENANTS_ENQUEUE = `do $$ begin
+  perform pg_advisory_xact_lock(hashtext('ampoule.jobs'));
+  if not has_schema_privilege('ampoule_app', 'pgboss', 'usage') then
+    grant usage on schema pgboss to ampoule_app;
+    grant select on pgboss.queue to ampoule_app;
+    grant insert on pgboss.job to ampoule_app;
+  end if;
+end $$`;
+
+/** Lets pg-boss run a statement, with its numbered parameters, in one of our transactions. */
+const within = (tx: Db): PgBoss.Db => ({
+  async executeSql(text, values: unknown[]) {
+    const parts = text.split(/\$(\d+)/);
+    await tx.execute(
+      sql.join(parts.map((part, at) => (at % 2 ? sql.param(values[Number(part) - 1] ?? null) : sql.raw(part)))),
+    );
+    return { rows: [] };
+  },
+});
+
+export interface Jobs {
+  all: readonly Job[];
+  /** The jobs exist only if `tx` commits. */
+  enqueue<Data>(this: void, tx: Db, job: Job<Data>, ...data: Data[]): Promise<void>;
+  /** Runs what is queued, and whatever that queues, without waiting for retries to fall due. A failure stays queued. */
+  runQueued(this: void, services: Services): Promise<{ failures: unknown[] }>;
+  /** Works in the background, and keeps the schedules, until the function it gives is called. */
+  work(this: void, services: Services): Promise<() => Promise<void>>;
+}
+
+/** Installs pg-boss and makes every queue, which inside a transaction would deadlock PGlite. It starts no timer. */
+export async function openJobs(database: Database, all: readonly Job[]): Promise<Jobs> {
+  const db = { executeSql: database.query };
+  const boss = await new PgBoss({ db, schedule: false, supervise: false }).start();
+  await database.query(LET_TENANTS_ENQUEUE);
+  const made = new Set((await boss.getQueues()).map(({ name }) => name));
+  for (const { name } of all) if (!made.has(name)) await boss.createQueue(name, { name, ...NEVER_GIVE_UP });
+
+  async function runNext(
+    job: Job,
+    services: Services,
+    ignoreStartAfter: boolean,
+  ): Promise<'none' | 'done' | { error: unknown }> {
+    if (job.possible?.(services.settings) === false) return 'none';
+    const [next] = await boss.fetch(job.name, { ignoreStartAfter });
+    if (!next) return 'none';
+    try {
+      await job.run(job.data.parse(next.data), services);
+    } catch (error) {
+      services.log.warn({ err: error, job: job.name }, 'a job failed and will be tried again');
+      await boss.fail(job.name, next.id);
+      return { error };
+    }
+    await boss.complete(job.name, next.id);
+    return 'done';
+  }
+
+  return {
+    all,
+    async enqueue(tx, { name }, ...data) {
+      if (!all.some((job) => job.name === name)) throw new Error(`No feature lists the job ${name}`);
+      if (data.length === 0) return;
+      await boss.insert(
+        data.map((one) => ({ name, data: Object(one) })),
+        { db: within(tx) },
+      );
+    },
+
+    async runQueued(services) {
+      const failed = new Map<Job, unknown>();
+      for (let more = true; more;) {
+        more = false;
+        for (const job of all.filter((one) => !failed.has(one))) {
+          let outcome;
+          while ((outcome = await runNext(job, services, true)) === 'done') more = true;
+          if (outcome !== 'none') failed.set(job, outcome.error);
+        }
+      }
+      return { failures: [...failed.values()] };
+    },
+
+    async work(services) {
+      const noteFailure = (err: unknown) => services.log.warn({ err }, 'the job queue could not be reached');
+      const keeper = await new PgBoss({ db, migrate: false }).on('error', noteFailure).start();
+      for (const { name, schedule } of all) {
+        if (!schedule) continue;
+        await keeper.schedule(name, schedule);
+        await keeper.send(name, {}, { singletonSeconds: 60 });
+      }
+      const stopping = new AbortController();
+      // A loop for each queue, so that a mail server that hangs delays nothing but mail.
+      const busy = new Map<Job, Promise<unknown>>();
+      async function empty(job: Job): Promise<void> {
+        while (!stopping.signal.aborted && (await runNext(job, services, false)) === 'done');
+      }
+      const timer = setInterval(() => {
+        for (const job of all.filter((one) => !busy.has(one))) {
+          busy.set(
+            job,
+            empty(job)
+              .catch(noteFailure)
+              .finally(() => busy.delete(job)),
+          );
+        }
+      }, POLL_EVERY);
+      return async () => {
+        stopping.abort();
+        clearInterval(timer);
+        await Promise.all([...busy.values(), keeper.stop({ graceful: false })]);
+      };
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import { eq } from 'drizzle-orm';
+import { createTransport } from 'nodemailer';
+import * as z from 'zod';
+import { defineJob, type JobCall } from '../jobs/job';
+import type { Settings } from '../settings';
+import { emails } from './tables';
+import { asHtml } from './templates';
+
+type Email = typeof emails.$inferSelect;
+
+const PATIENCE = { connectionTimeout: 15_000, greetingTimeout: 15_000, socketTimeout: 60_000 };
+
+export const canEmail = ({ smtpUrl, demo }: Settings) => smtpUrl !== undefined || demo;
+
+/** The server will never take this address. Any other failure, such as a wrong password, can be put right. */
+const refusedForGood = z.object({ command: z.literal('RCPT TO'), response: z.string().regex(/^5\d\d[ -]5\.1\./) });
+
+async function bySmtp(url: string, { mailFrom, publicUrl }: Settings, email: Email): Promise<Email['status']> {
+  try {
+    await createTransport({ url, ...PATIENCE }).sendMail({
+      // A crash after sending repeats the email, and mail programs show one of each id.
+      messageId: `<${email.id}@${new URL(publicUrl).hostname}>`,
+      from: mailFrom,
+      to: { name: '', address: email.recipient },
+      subject: email.subject,
+      text: `${email.body}\n\n${email.action}: ${email.url}\n`,
+      html: await asHtml(email),
+    });
+    return 'sent';
+  } catch (error) {
+    if (refusedForGood.safeParse(error).success) return 'refused';
+    throw error;
+  }
+}
+
+export const sendEmail = defineJob({
+  name: 'mail.send',
+  data: z.object({ id: z.string() }),
+  possible: canEmail,
+  async run({ id }, { database: { system }, settings, log, now }) {
+    const [email] = await system.select().from(emails).where(eq(emails.id, id));
+    if (email?.status !== 'waiting') return;
+    const status = settings.smtpUrl ? await bySmtp(settings.smtpUrl, settings, email) : 'in-mailbox';
+    if (status === 'refused') log.warn({ emailId: id }, 'the mail server says that an address does not exist');
+    await system.update(emails).set({ status, settledAt: now() }).where(eq(emails.id, id));
+  },
+});
+
+/** An email whose id has been queued before is passed over. */
+export async function queueEmails({ tx, services }: JobCall, drafts: Omit<Email, 'status' | 'settledAt'>[]) {
+  if (drafts.length === 0) return;
+  const added = await tx
+    .insert(emails)
+    .values(drafts.map((draft) => ({ ...draft, status: 'waiting' as const })))
+    .onConflictDoNothing()
+    .returning({ id: emails.id });
+  await services.jobs.enqueue(tx, sendEmail, ...added);
+}
