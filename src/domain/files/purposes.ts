@@ -5,5 +5,5 @@ export type FilePurpose = (typeof FILE_PURPOSES)[number];
 
 /** What a file is for decides who, at its clinic, may add it and who may see it. */
 export const FILE_ACCESS: Record<FilePurpose, { add: Capability; see: Capability }> = {
-  compliance: { add: 'drugbook.record', see: 'drugbook.read' },
+  compliance: { add: 'compliance.record', see: 'compliance.record' },
 };

@@ -1,3 +1,21 @@
+import * as records from '#domain/compliance/records';
 import type { Feature } from '#server/platform/feature';
+import { syncedTable } from '#server/platform/sync/registry';
+import { complianceReaders } from './readers';
+import { setupHandlers } from './setup';
+import { slotHandlers } from './slots';
+import * as tables from './tables';
+import { complianceWriters } from './writers';
 
-export const compliance: Feature = { handlers: [], syncedTables: [] };
+export const compliance: Feature = {
+  handlers: [...complianceReaders, ...complianceWriters, ...slotHandlers, ...setupHandlers],
+  syncedTables: [
+    syncedTable(records.cadences, tables.cadences),
+    syncedTable(records.checklistItems, tables.checklistItems),
+    syncedTable(records.compliances, tables.compliances),
+    syncedTable(records.complianceItems, tables.complianceItems),
+    syncedTable(records.evidence, tables.evidence),
+    syncedTable(records.changeRequests, tables.changeRequests),
+    syncedTable(records.complianceEvents, tables.complianceEvents, { appendOnly: true }),
+  ],
+};

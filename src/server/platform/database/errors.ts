@@ -24,3 +24,9 @@ export function isIdTaken(error: unknown): boolean {
   const code = codeOf(error);
   return (code === '23505' && message.includes('_pkey')) || (code === '42501' && message.includes('USING expression'));
 }
+
+/** The write was refused by the named constraint. */
+export function breaks(error: unknown, constraint: string): boolean {
+  const root = rootCause(error);
+  return root instanceof Error && Reflect.get(root, 'constraint') === constraint;
+}
