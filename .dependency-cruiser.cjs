@@ -7,7 +7,12 @@ const FEATURE = '^src/(?:domain|server/features|client/features)/';
 module.exports = {
   forbidden: [
     forbid('no-cycles', 'Imports go one way.', {}, { circular: true }),
-    forbid('resolvable', 'Every import names something.', {}, { couldNotResolve: true }),
+    forbid(
+      'resolvable',
+      'Every import names something. The build checks those that name a file’s address.',
+      {},
+      { couldNotResolve: true, pathNot: '\\?url$' },
+    ),
     forbid(
       'domain-is-pure',
       'The domain imports no other layer.',

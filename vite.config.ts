@@ -45,7 +45,7 @@ export default defineConfig({
         short_name: 'Ampoule',
         description: 'Clinic software that keeps working when the Wi-Fi does not.',
         lang: 'en-AU',
-        start_url: '/',
+        start_url: '/today',
         display: 'standalone',
         background_color: '#f6f8f7',
         theme_color: '#12402f',

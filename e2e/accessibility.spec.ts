@@ -55,7 +55,7 @@ test('the public pages are accessible', async ({ devices }) => {
 });
 
 test('the drugbook and its forms are accessible', async ({ devices }) => {
-  const page = await devices.signedIn('nurse');
+  const page = await devices.atDrugbook('nurse');
   await expectAccessible(page, 'drugbook');
   await button(page, 'More for Hyalease').click();
   await checkDialog(page, 'Hyalease');
@@ -83,7 +83,7 @@ test('the drugbook and its forms are accessible', async ({ devices }) => {
 });
 
 test('entries, printing and offline work are accessible', async ({ devices }) => {
-  const page = await devices.signedIn('nurse');
+  const page = await devices.atDrugbook('nurse');
   await goOffline(page);
   await discard(page, '50');
   await checkScreen(page, 'Entries', 'drugbook-entries');
@@ -100,7 +100,7 @@ test('entries, printing and offline work are accessible', async ({ devices }) =>
 });
 
 test('set-up is accessible', async ({ devices }) => {
-  const page = await devices.signedIn('nurse');
+  const page = await devices.atDrugbook('nurse');
   await checkScreen(page, 'Set-up', 'drugbook-setup');
   await checkScreen(page, link(page, 'Edit Banksia Surry Hills'), 'drugbook-clinic-setup');
   for (const [opener, name] of Object.entries({
@@ -118,7 +118,7 @@ test('set-up is accessible', async ({ devices }) => {
 });
 
 test('the managers’ screens are accessible', async ({ devices }) => {
-  const page = await devices.signedIn('superadmin', DESKTOP);
+  const page = await devices.atDrugbook('superadmin', DESKTOP);
   await checkScreen(page, 'All clinics', 'drugbook-overview');
   await button(page, 'Verify Ironbark Braddon').click();
   await checkDialog(page, 'Verify the register');

@@ -17,7 +17,7 @@ import {
 import { expect, test } from './support/test';
 
 test('a delivery, discard, return, loss and transfer can each be corrected offline', async ({ demo, devices }) => {
-  const page = await devices.signedIn('nurse');
+  const page = await devices.atDrugbook('nurse');
   await goOffline(page);
   await record(page, 'Receive stock', { Batch: 'HY77', Expiry: '31/12/2030', Quantity: '3000', 'Unit cost': '0.07' });
   await correct(page, 'Received +3,000 units', { Batch: 'HY78' });
@@ -67,7 +67,7 @@ test('a dose is moved to the right patient, while colleagues’ entries push it 
   demo,
   devices,
 }) => {
-  const page = await devices.signedIn('nurse');
+  const page = await devices.atDrugbook('nurse');
   await save(await fillDose(page, '100'));
   await serverHolds(demo, ['-100']);
   const form = await openCorrection(page, 'Administered −100 units');
@@ -97,7 +97,7 @@ test('an opening balance from a year ago is fetched, corrected and then shown as
   demo,
   devices,
 }) => {
-  const page = await devices.signedIn('nurse');
+  const page = await devices.atDrugbook('nurse');
   await link(card(page), 'Hyalease').click();
   await fill(page, { Month: 'March 2026' });
   await expect(page.getByText('Earlier months come from the server')).toBeVisible();

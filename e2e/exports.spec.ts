@@ -7,7 +7,7 @@ import { expect, test } from './support/test';
 test('the print view opens offline, states its last sync, marks unsent lines and can mask names', async ({
   devices,
 }) => {
-  const page = await devices.signedIn('nurse');
+  const page = await devices.atDrugbook('nurse');
   await goOffline(page);
   await save(await fillDose(page, '100'));
   await link(card(page), 'Hyalease').click();
@@ -30,7 +30,7 @@ test('the print view opens offline, states its last sync, marks unsent lines and
 });
 
 test('the register downloads as a CSV file, and as a PDF for any range of days', async ({ demo, devices }) => {
-  const page = await devices.signedIn('nurse');
+  const page = await devices.atDrugbook('nurse');
   await save(await fillDose(page, '100'));
   await discard(page, '50');
   await serverHolds(demo, ['-100', '-50']);

@@ -20,7 +20,7 @@ const SAFARI_ON_IPAD =
 const STORAGE_WARNING = 'This browser may clear unsent work';
 
 test('floor screens open offline unvisited, and an office screen is stored when first used', async ({ devices }) => {
-  const page = await devices.signedIn('orgowner', DESKTOP);
+  const page = await devices.atDrugbook('orgowner', DESKTOP);
   await goOffline(page);
   for (const [path, screen] of Object.entries({
     '/org-owner/drugbook/entries': 'drugbook-entries',
@@ -52,7 +52,7 @@ test('floor screens open offline unvisited, and an office screen is stored when 
 });
 
 test('an update asks first, keeps unsent work and never reloads another tab', async ({ demo, devices }) => {
-  const page = await devices.signedIn('nurse');
+  const page = await devices.atDrugbook('nurse');
   const allowPushes = demo.intercept(({ url }, reply) => url.endsWith('/sync/push') && reply.code(503).send());
   await discard(page, '50');
   const other = await page.context().newPage();

@@ -197,7 +197,7 @@ for (const backgroundSync of [true, false]) {
     second = await reconnect(second, ['4500', ...FROM_PRIYA, ...FROM_TESS]);
     if (!backgroundSync) await expect.poll(() => [...senders]).toEqual(['page']);
 
-    const desktop = await devices.signedIn('orgowner', DESKTOP);
+    const desktop = await devices.atDrugbook('orgowner', DESKTOP);
     for (const page of [first, second, desktop]) await expectRegister(page);
     await expectPdf(desktop);
     await serverHolds(demo, ['4500', ...FROM_PRIYA, ...FROM_TESS]);

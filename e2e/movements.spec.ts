@@ -8,7 +8,7 @@ test('a transfer is in transit until the other clinic confirms it, and a shortfa
   demo,
   devices,
 }) => {
-  const page = await devices.signedIn('nurse');
+  const page = await devices.atDrugbook('nurse');
   await record(page, 'Transfer to another clinic', { Quantity: '1500', 'Send to': 'Banksia Fitzroy' });
   await expect(balance(page)).toHaveText('3,000 units');
   await expect(page.getByText('In transit to Banksia Fitzroy')).toBeVisible();
@@ -35,7 +35,7 @@ test('a transfer is in transit until the other clinic confirms it, and a shortfa
 });
 
 test('a return names its supplier, and a loss opens a discrepancy', async ({ demo, devices }) => {
-  const page = await devices.signedIn('nurse');
+  const page = await devices.atDrugbook('nurse');
   await record(page, 'Return to supplier', { Quantity: '1500', Supplier: 'Corella Pharma', Reason: 'Recalled' });
   await expect(rows(page).first()).toContainText('To Corella Pharma · Recalled');
   await record(page, 'Report a loss', { Quantity: '200', Reason: 'Not in the fridge' });
@@ -46,7 +46,7 @@ test('a return names its supplier, and a loss opens a discrepancy', async ({ dem
 });
 
 test('discarding or correcting a Schedule 8 medicine needs a colleague as witness', async ({ demo, devices }) => {
-  const page = await devices.signedIn('nurse');
+  const page = await devices.atDrugbook('nurse');
   await switchClinic(page, 'Banksia Fitzroy');
   const form = await openEntry(page, 'Discard', 'Veloxane');
   await fill(form, { Quantity: '2' });

@@ -3,7 +3,7 @@ import { balance, card, openEntry, serverHolds } from './support/drugbook';
 import { DESKTOP, expect, test } from './support/test';
 
 test('the super admin searches across clinics, verifies a register and opens it', async ({ devices }) => {
-  const page = await devices.signedIn('superadmin', DESKTOP);
+  const page = await devices.atDrugbook('superadmin', DESKTOP);
   const clinics = page.getByRole('table', { name: 'Clinics' }).locator('tbody tr');
   await expect(clinics).toHaveCount(7);
   await expect(clinics.filter({ hasText: 'Banksia Glenelg' })).toContainText('Set-up 0%');
@@ -24,7 +24,7 @@ test('the super admin searches across clinics, verifies a register and opens it'
 });
 
 test('the super admin’s batch flag lets a tablet receive stock with no batch', async ({ demo, devices }) => {
-  const [admin, page] = await Promise.all([devices.signedIn('superadmin', DESKTOP), devices.signedIn('nurse')]);
+  const [admin, page] = await Promise.all([devices.atDrugbook('superadmin', DESKTOP), devices.atDrugbook('nurse')]);
   const form = await openEntry(page, 'Receive stock');
   await fill(form, { Quantity: '1500' });
   await button(form, 'Save delivery').click();

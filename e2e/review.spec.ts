@@ -24,7 +24,7 @@ test('a dose from an expired batch warns, is flagged once confirmed, and a manag
   demo,
   devices,
 }) => {
-  const page = await devices.signedIn('nurse');
+  const page = await devices.atDrugbook('nurse');
   const form = await fillDose(page, '2', 'Lignovale 2%', /LI24310A/);
   await button(form, 'Save dose').click();
   await expect(form.getByRole('alert')).toContainText('Batch LI24310A expired on 8th March 2027.');
@@ -37,7 +37,7 @@ test('a dose from an expired batch warns, is flagged once confirmed, and a manag
   await goTo(page, 'Sync');
   await expect(section(page, 'Your work').getByRole('listitem')).toHaveText([/Dose of 2\smL.*Flagged/]);
 
-  const owner = await devices.signedIn('orgowner', DESKTOP);
+  const owner = await devices.atDrugbook('orgowner', DESKTOP);
   await goTo(owner, 'Review work');
   await link(owner, 'Flagged (2)').click();
   await button(owner.getByRole('listitem').filter({ hasText: 'Priya Castellan' }), 'Mark as checked').click();
@@ -50,7 +50,7 @@ test('an overdraw warns, raises the Incorrect Balance banner, and is resolved by
   demo,
   devices,
 }) => {
-  const page = await devices.signedIn('nurse');
+  const page = await devices.atDrugbook('nurse');
   const form = await fillDose(page, '4600');
   await button(form, 'Save dose').click();
   await expect(form.getByRole('alert')).toContainText('4,600 units is an unusually large dose');
@@ -64,7 +64,7 @@ test('an overdraw warns, raises the Incorrect Balance banner, and is resolved by
   await link(page, 'Back to the drugbook').click();
   await serverHolds(demo, ['-4600']);
 
-  const owner = await devices.signedIn('orgowner', DESKTOP);
+  const owner = await devices.atDrugbook('orgowner', DESKTOP);
   await link(owner, 'Review').click();
   await expect(owner.getByRole('heading', { level: 2 })).toHaveText(['Hyalease: overdrawn by 100 units']);
   await button(owner, 'Review').click();
@@ -96,7 +96,7 @@ test('a revoked device’s work is held, and its author sees one item applied an
   demo,
   devices,
 }) => {
-  const [page, owner] = await Promise.all([devices.signedIn('nurse'), devices.signedIn('orgowner', DESKTOP)]);
+  const [page, owner] = await Promise.all([devices.atDrugbook('nurse'), devices.atDrugbook('orgowner', DESKTOP)]);
   await goOffline(page);
   await discard(page, '50');
   await discard(page, '70');

@@ -73,7 +73,7 @@ test('a nurse with no permissions has only the sync page', async ({ devices }) =
 });
 
 test('clinic staff who are not nurses or doctors can receive stock but not record a dose', async ({ devices }) => {
-  const page = await devices.signedIn('basic');
+  const page = await devices.atDrugbook('basic');
   await expect(button(page, 'Receive Hyalease')).toBeVisible();
   await expect(button(page, 'Dose of Hyalease')).toHaveCount(0);
 });

@@ -23,7 +23,7 @@ test('Save tapped five times makes one dose, and a deliberate identical dose mak
   demo,
   devices,
 }) => {
-  const page = await devices.signedIn('nurse');
+  const page = await devices.atDrugbook('nurse');
   const form = await fillDose(page, '100');
   // All five land before the screen has answered the first, as on a slow tablet.
   await button(form, 'Save dose').evaluate((element: HTMLElement) => {
@@ -39,7 +39,7 @@ test('Save tapped five times makes one dose, and a deliberate identical dose mak
 });
 
 test('a dose takes five taps besides its digits, and is never prefilled', async ({ demo, devices }) => {
-  const page = await devices.signedIn('nurse');
+  const page = await devices.atDrugbook('nurse');
   const form = dialog(page, 'Record a dose');
   await button(page, 'Dose of Hyalease').tap();
   await field(form, 'Patient').tap();
@@ -62,7 +62,7 @@ test('a bad quantity, a missing batch and an impossible date are stopped with wh
   demo,
   devices,
 }) => {
-  const page = await devices.signedIn('nurse');
+  const page = await devices.atDrugbook('nurse');
   const form = await openEntry(page, 'Receive stock');
   await form.getByText('It happened earlier').click();
   const good = {
@@ -98,7 +98,7 @@ test('a bad quantity, a missing batch and an impossible date are stopped with wh
 });
 
 test('a draft survives a killed tab, and Cancel throws one away', async ({ demo, devices }) => {
-  const page = await devices.signedIn('nurse');
+  const page = await devices.atDrugbook('nurse');
   const reopened = await page.context().newPage();
   await fillDose(page, '125');
   await expect(page.getByText(DRAFT_NOTICE)).toBeAttached();
@@ -122,7 +122,7 @@ test('a draft survives a killed tab, and Cancel throws one away', async ({ demo,
 });
 
 test('one draft saved from two tabs with different doses loses neither', async ({ demo, devices }) => {
-  const page = await devices.signedIn('nurse');
+  const page = await devices.atDrugbook('nurse');
   const form = await fillDose(page, '100');
   const other = await page.context().newPage();
   await other.goto('/');
@@ -140,7 +140,7 @@ test('one draft saved from two tabs with different doses loses neither', async (
 });
 
 test('a write that the device refuses shows no "Saved", and a retry saves once', async ({ demo, devices }) => {
-  const page = await devices.signedIn('nurse');
+  const page = await devices.atDrugbook('nurse');
   const form = await openEntry(page, 'Discard');
   await fill(form, { Quantity: '50', Reason: 'Dropped' });
   await page.evaluate(() => {
@@ -163,7 +163,7 @@ test('a write that the device refuses shows no "Saved", and a retry saves once',
 });
 
 test('work stays unsent while a Wi-Fi login page answers 200', async ({ demo, devices }) => {
-  const page = await devices.signedIn('nurse');
+  const page = await devices.atDrugbook('nurse');
   await goOffline(page);
   await discard(page, '50');
   let pushes = 0;
@@ -186,7 +186,7 @@ test('work stays unsent while a Wi-Fi login page answers 200', async ({ demo, de
 });
 
 test('a nurse’s entry appears on the owner’s open page at once', async ({ devices }) => {
-  const [nurse, owner] = await Promise.all([devices.signedIn('nurse'), devices.signedIn('orgowner', DESKTOP)]);
+  const [nurse, owner] = await Promise.all([devices.atDrugbook('nurse'), devices.atDrugbook('orgowner', DESKTOP)]);
   // The pull that runs every minute is put off, so that only a nudge can bring the entry.
   await owner.addInitScript(() => {
     const wait = setTimeout;

@@ -4,7 +4,7 @@ import { balance, serverHolds } from './support/drugbook';
 import { expect, test } from './support/test';
 
 test('a clinic is set up from nothing to 100%, with a custom medicine and prescriber', async ({ demo, devices }) => {
-  const page = await devices.signedIn('nurse');
+  const page = await devices.atDrugbook('nurse');
   await goTo(page, 'Set-up');
   await link(page, 'Set up Banksia Glenelg').click();
   const done = (percentage: number) => expect(page.getByText(`Banksia Glenelg · ${percentage}% done`)).toBeVisible();
@@ -53,7 +53,7 @@ test('a file that is not a stock list imports nothing, bad rows are named, and a
   demo,
   devices,
 }) => {
-  const page = await devices.signedIn('nurse');
+  const page = await devices.atDrugbook('nurse');
   await switchClinic(page, 'Banksia Fitzroy');
   await link(page, 'Import').click();
   const form = dialog(page, 'Import opening stock');

@@ -48,7 +48,7 @@ test('someone signed in is told so at the sign-in page, and a "to" that names a 
   demo,
   devices,
 }) => {
-  const page = await devices.signedIn('nurse');
+  const page = await devices.atDrugbook('nurse');
   await page.goto(`/login?to=//${new URL(demo.origin).host}/nurse/sync`);
   await expectToast(page, 'Login Attempt: You are already logged in!');
   await expect(page).toHaveURL('/nurse/drugbook');
@@ -76,7 +76,7 @@ test('work saved before an offline sign-out goes under its author, and the next 
   demo,
   devices,
 }) => {
-  const page = await devices.signedIn('nurse');
+  const page = await devices.atDrugbook('nurse');
   await goOffline(page);
   await discard(page, '50');
   await expect(syncStatus(page)).toHaveText('Offline · 1 unsent');
@@ -96,7 +96,7 @@ test('work saved before an offline sign-out goes under its author, and the next 
 });
 
 test('a refused refresh asks for a sign-in and keeps unsent work', async ({ demo, devices }) => {
-  const page = await devices.signedIn('nurse');
+  const page = await devices.atDrugbook('nurse');
   const allowPushes = demo.intercept(({ url }, reply) => url.endsWith('/sync/push') && reply.code(503).send());
   await discard(page, '50');
   await page.context().clearCookies();
@@ -116,7 +116,7 @@ test('after 14 days out of contact an open form still saves, and then a sign-in 
   demo,
   devices,
 }) => {
-  const page = await devices.signedIn('nurse');
+  const page = await devices.atDrugbook('nurse');
   await goOffline(page);
   const start = Date.now();
   const wake = () => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));

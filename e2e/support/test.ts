@@ -39,6 +39,8 @@ interface Devices {
   blank(options?: BrowserContextOptions): Promise<Page>;
   /** A new device with the app installed, signed in to a demo account and up to date. */
   signedIn(login: string, options?: BrowserContextOptions): Promise<Page>;
+  /** The same, on the drugbook. */
+  atDrugbook(login: string, options?: BrowserContextOptions): Promise<Page>;
   /** A tablet with its storage on disk. Each call of the result starts its browser afresh. */
   restartable(): Promise<() => Promise<BrowserContext>>;
 }
@@ -80,17 +82,19 @@ export const test = base.extend<{ demo: Demo; devices: Devices }>({
     }
     const blank: Devices['blank'] = async (options) =>
       (await adopt(await browser.newContext({ ...common, ...options }))).newPage();
+    const signedInAt = (path: string) => async (login: string, options?: BrowserContextOptions) => {
+      const page = await blank(options);
+      await page.goto(path);
+      await signIn(page, login);
+      await upToDate(page);
+      await installed(page);
+      return page;
+    };
 
     await provide({
       blank,
-      async signedIn(login, options) {
-        const page = await blank(options);
-        await page.goto('/login');
-        await signIn(page, login);
-        await upToDate(page);
-        await installed(page);
-        return page;
-      },
+      signedIn: signedInAt('/login'),
+      atDrugbook: signedInAt('/drugbook'),
       async restartable() {
         const profile = await mkdtemp(inTestFolder('profile-'));
         return async () =>

@@ -9,7 +9,7 @@ export interface SiteMap {
   areas: readonly Area[];
   /** Pages outside every area, open to all. */
   publicPages: Record<string, Screen>;
-  /** Addresses with no area that mean the same page of the user's own. */
+  /** Addresses with no area that mean the same page of the user's own, or its landing page if it has none. */
   shortcuts: readonly string[];
 }
 
@@ -52,7 +52,7 @@ export function destinationOf(site: SiteMap, user: Visitor | undefined, pathname
   const entered = site.areas.find(({ prefix }) => under(prefix));
   if (!entered && !site.shortcuts.includes(path)) return { redirect: '/pages/error-404' };
   if (!own) return { redirect: `/login?${new URLSearchParams({ to: path + search })}` };
-  if (!entered) return moved('', own.prefix);
+  if (!entered) return match(own.routes, '/', path) ? moved('', own.prefix) : { redirect: landingOf(own, user) };
   if (entered !== own) {
     if (entered.roles.includes('superAdmin')) return { redirect: '/pages/error-403' };
     return own.rewritesOtherAreas ? moved(entered.prefix, own.prefix) : { redirect: '/pages/error-404' };

@@ -3,6 +3,7 @@ import { identityPublicPages } from '../features/identity/public';
 import { inventoryPublicPages } from '../features/inventory/public';
 import { notificationPublicPages } from '../features/notifications/public';
 import { tabletPublicPages } from '../features/tablets/public';
+import { todayShortcuts } from '../features/today/public';
 import { admin } from './areas/admin';
 import { basic } from './areas/basic';
 import { clinic } from './areas/clinic';
@@ -39,5 +40,5 @@ export const site: SiteMap = {
     ...notificationPublicPages,
     ...errorPages,
   },
-  shortcuts: drugbookShortcuts,
+  shortcuts: [...todayShortcuts, ...drugbookShortcuts],
 };

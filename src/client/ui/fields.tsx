@@ -152,6 +152,34 @@ export function TickField({ name, label }: Labelled) {
   );
 }
 
+export const chosenIn = (value = '') => value.split(',').filter(Boolean);
+
+/** Tick boxes. The field holds the chosen values, joined by commas. */
+export function TicksField({ name, label, options }: Labelled & { options: readonly Option[] }) {
+  const { error, value, onChange } = useField(name);
+  const id = useId();
+  const chosen = chosenIn(value);
+  const toggle = (one: string) =>
+    onChange((chosen.includes(one) ? chosen.filter((other) => other !== one) : [...chosen, one]).join());
+  return (
+    <fieldset aria-describedby={id} className="min-w-0">
+      <legend className="font-medium">{label}</legend>
+      <div className="grid gap-x-4 sm:grid-cols-2">
+        {options.map((option) => (
+          <Tick
+            key={option.value}
+            label={option.label}
+            detail={option.detail}
+            checked={chosen.includes(option.value)}
+            onChange={() => toggle(option.value)}
+          />
+        ))}
+      </div>
+      <FieldError id={id}>{error}</FieldError>
+    </fieldset>
+  );
+}
+
 export const FieldRow = ({ children }: { children: ReactNode }) => (
   <div className="grid gap-4 sm:grid-cols-2">{children}</div>
 );

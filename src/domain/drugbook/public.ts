@@ -14,7 +14,7 @@ import {
 import { confirmTransfer, sendTransfer } from './transfers';
 import { closeVial, mixVial } from './vials';
 
-export { requiredWitnessOf, timeOf } from './entry-rules';
+export { needsWitness, requiredWitnessOf, timeOf } from './entry-rules';
 export { batchOf, ownedBy, postLine } from './post-line';
 export {
   medicines,

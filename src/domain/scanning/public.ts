@@ -7,6 +7,8 @@ import { defineCommand } from '../sync/command';
 import { commandContract } from '../sync/command-contract';
 import { hasCheckDigit } from './gs1';
 
+export { type Pack, readPack } from './gs1';
+
 /** The platform's links, and each organisation's own, which win over them. */
 export const barcodes = defineCollection({
   name: 'barcodes',

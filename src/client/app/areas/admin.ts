@@ -6,7 +6,6 @@ import { notifications } from '../../features/notifications/public';
 import { stocktake } from '../../features/stocktake/public';
 import { offlineWork } from '../../features/sync/public';
 import { tablets } from '../../features/tablets/public';
-import { today } from '../../features/today/public';
 import { type Area, joined } from '../screen';
 
 export const admin: Area = {
@@ -14,15 +13,5 @@ export const admin: Area = {
   label: 'Admin',
   roles: ['admin'],
   landing: ['dashboard'],
-  ...joined(
-    today,
-    networkDrugbook,
-    clinicInventory,
-    stocktake,
-    fridge,
-    adminCompliance,
-    offlineWork,
-    tablets,
-    notifications,
-  ),
+  ...joined(networkDrugbook, clinicInventory, stocktake, fridge, adminCompliance, offlineWork, tablets, notifications),
 };

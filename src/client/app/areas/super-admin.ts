@@ -6,7 +6,6 @@ import { notifications } from '../../features/notifications/public';
 import { stocktake } from '../../features/stocktake/public';
 import { offlineWork } from '../../features/sync/public';
 import { tablets } from '../../features/tablets/public';
-import { today } from '../../features/today/public';
 import { type Area, joined } from '../screen';
 
 export const superAdmin: Area = {
@@ -15,7 +14,6 @@ export const superAdmin: Area = {
   roles: ['superAdmin'],
   landing: ['dashboard'],
   ...joined(
-    today,
     platformDrugbook,
     platformInventory,
     stocktake,

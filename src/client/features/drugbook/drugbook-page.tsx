@@ -1,4 +1,4 @@
-import { BookOpen, PackagePlus, Upload } from 'lucide-react';
+import { BookOpen, ClipboardList, PackagePlus, Upload } from 'lucide-react';
 import { useClinic, usePathTo } from '../../app/context';
 import { Page } from '../../app/page';
 import { useLocal } from '../../data/use-local';
@@ -24,6 +24,9 @@ function DrugbookPage({ stock }: { stock: Stock }) {
     <>
       <ButtonLink icon={Upload} to={pathTo('drugbook-clinic-setup', { import: 'stock' })}>
         Import
+      </ButtonLink>
+      <ButtonLink icon={ClipboardList} to={pathTo('stocktakes', { start: 'all' })}>
+        Count stock
       </ButtonLink>
       <Button icon={PackagePlus} onClick={() => record('receive')}>
         Receive stock

@@ -31,12 +31,19 @@ export function EntryDialogs({ stock, lines = [] }: { stock: Stock; lines?: Show
   const transfer = stock.inTransit.find(({ id }) => id === url.get('arrival'));
   const common = {
     stock,
-    onClose: () => url.set({ record: undefined, of: undefined, correct: undefined, arrival: undefined }),
+    onClose: () =>
+      url.set({ record: undefined, of: undefined, vial: undefined, correct: undefined, arrival: undefined }),
   };
   return (
     <Suspense>
       {kind && (kind !== 'dose' || can('drugbook.administer')) && (
-        <EntryForm key={`${kind}/${url.get('of')}`} {...common} kind={kind} medicineId={url.get('of')} />
+        <EntryForm
+          key={`${kind}/${url.get('of')}`}
+          {...common}
+          kind={kind}
+          medicineId={url.get('of')}
+          vialId={url.get('vial')}
+        />
       )}
       {line && <CorrectionForm key={line.id} {...common} line={line} />}
       {transfer && <TransferReceiptForm key={transfer.id} {...common} transfer={transfer} />}

@@ -1,18 +1,21 @@
-import { Ellipsis, PackagePlus, Syringe } from 'lucide-react';
+import { ClipboardList, Ellipsis, FlaskConical, PackagePlus, Syringe } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router';
 import { formatQuantity, isNegative } from '#domain/kernel/quantity';
 import { useCan, usePathTo } from '../../app/context';
-import { Button } from '../../ui/button';
+import { Button, ButtonLink } from '../../ui/button';
 import { Dialog, DialogBody } from '../../ui/dialog';
 import { Badge } from '../../ui/notice';
 import { useEntryDialogs } from './entry-dialogs';
 import { ENTRY_ACTIONS, type EntryKind } from './entry-kinds';
 import { Expiry } from './expiry';
-import type { Stock, StockedMedicine } from './stock';
+import { isMixed, type Stock, type StockedMedicine } from './stock';
+import { DiscardBy, remainderOf } from './vials/vial-text';
 
 function OtherActions({ medicine, stock, onClose }: { medicine: StockedMedicine; stock: Stock; onClose: () => void }) {
   const { record } = useEntryDialogs();
+  const can = useCan();
+  const pathTo = usePathTo();
   const kinds: EntryKind[] = ['discard', 'transfer', 'return', 'loss'];
   function choose(kind: EntryKind): void {
     onClose();
@@ -21,19 +24,22 @@ function OtherActions({ medicine, stock, onClose }: { medicine: StockedMedicine;
   return (
     <Dialog title={medicine.name} onClose={onClose}>
       <DialogBody>
-        <div className="grid gap-2">
+        <div className="grid gap-2 *:min-h-14 *:justify-start!">
+          {isMixed(medicine) && can('drugbook.administer') && (
+            <ButtonLink icon={FlaskConical} to={pathTo('drugbook-vials', { mix: medicine.id })}>
+              Mix a vial
+            </ButtonLink>
+          )}
           {kinds
             .filter((kind) => kind !== 'transfer' || stock.clinics.length > 1)
             .map((kind) => (
-              <Button
-                key={kind}
-                icon={ENTRY_ACTIONS[kind].icon}
-                className="min-h-14 justify-start!"
-                onClick={() => choose(kind)}
-              >
+              <Button key={kind} icon={ENTRY_ACTIONS[kind].icon} onClick={() => choose(kind)}>
                 {ENTRY_ACTIONS[kind].title}
               </Button>
             ))}
+          <ButtonLink icon={ClipboardList} to={pathTo('stocktakes', { start: medicine.id })}>
+            Count this medicine
+          </ButtonLink>
         </div>
       </DialogBody>
     </Dialog>
@@ -81,6 +87,16 @@ export function MedicineCard({ medicine, stock }: { medicine: StockedMedicine; s
             <span className="shrink-0 text-right">
               {formatQuantity(batch.balance, unit)}
               <span className="block">{isNegative(batch.balance) && <Badge tone="danger">Overdrawn</Badge>}</span>
+            </span>
+          </li>
+        ))}
+        {medicine.vials.map((vial) => (
+          <li key={vial.id} className="rounded-lg bg-wash px-3 py-2">
+            <Link to={pathTo('drugbook-vials')} className="link">
+              Open vial, {remainderOf(vial)}
+            </Link>{' '}
+            <span className="block">
+              <DiscardBy vial={vial} now={stock.now} />
             </span>
           </li>
         ))}

@@ -1,5 +1,12 @@
-import { BookOpen, Building2, ListOrdered, Scale, Settings2 } from 'lucide-react';
+import { BookOpen, Building2, FlaskConical, ListOrdered, Scale, Settings2 } from 'lucide-react';
 import { defineScreen, type MenuItem, type Screen, type Section } from '../../app/screen';
+
+export { DrugbookTasks } from './drugbook-tasks';
+export { Expiry } from './expiry';
+export { expiryOf, timeOf } from './forms/read-values';
+export { BatchText, ExpiryField, TimeFields, WitnessField } from './forms/stock-fields';
+export { asOptions, medicineIn, type Stock, type StockedMedicine, useStock } from './stock';
+export { stockScreen } from './stock-screen';
 
 const floor = { capability: 'drugbook.read', offline: true } as const;
 const inner = { ...floor, parent: 'drugbook' };
@@ -23,6 +30,12 @@ const discrepancies = defineScreen({
   name: 'drugbook-discrepancies',
   title: 'Discrepancies',
   load: () => import('./discrepancies-page'),
+});
+const vials = defineScreen({
+  ...inner,
+  name: 'drugbook-vials',
+  title: 'Vials',
+  load: () => import('./vials/vials-page'),
 });
 const setup = defineScreen({
   ...inner,
@@ -53,6 +66,7 @@ const article = defineScreen({
 
 const innerRoutes = {
   'drugbook/entries': entries,
+  'drugbook/vials': vials,
   'drugbook/print': print,
   'drugbook/discrepancies': discrepancies,
   'drugbook/setup': setup,
@@ -61,7 +75,8 @@ const innerRoutes = {
 
 const clinicItems: MenuItem[] = [
   { screen: balances, label: 'Drugbook', icon: BookOpen, floor: true },
-  { screen: entries, label: 'Entries', icon: ListOrdered, floor: true },
+  { screen: entries, label: 'Entries', icon: ListOrdered },
+  { screen: vials, label: 'Vials', icon: FlaskConical },
   { screen: discrepancies, label: 'Discrepancies', icon: Scale },
   { screen: setup, label: 'Set-up', icon: Settings2 },
 ];

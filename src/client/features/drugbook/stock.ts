@@ -10,14 +10,14 @@ import type { ClinicFacts } from '#domain/sync/command';
 import { useClinic } from '../../app/context';
 import type { Tables } from '../../data/device-database';
 import { readRow, readRows } from '../../data/local-reads';
-import { readNow, useLocal } from '../../data/use-local';
+import { readNow, useLocal, useMinute } from '../../data/use-local';
 
 const byName = (a: { name: string }, b: { name: string }) => a.name.localeCompare(b.name);
 
 /** Everything about a clinic's drugbook but its lines. None of it grows with the number of entries. */
 export async function readStock(tables: Tables, clinic: ClinicFacts) {
   const here: ['clinicId', string] = ['clinicId', clinic.id];
-  const [medicines, registers, batches, settings, flag, staff, custom, sisters, transfers, discrepancies, now] =
+  const [medicines, registers, batches, settings, flag, staff, custom, sisters, transfers, discrepancies, vials, now] =
     await Promise.all([
       readRows(tables, records.medicines, ['organisationId', clinic.organisationId, PLATFORM_ID]),
       readRows(tables, records.registers, here),
@@ -29,6 +29,7 @@ export async function readStock(tables: Tables, clinic: ClinicFacts) {
       readRows(tables, clinics, ['organisationId', clinic.organisationId]),
       readRows(tables, records.transfers, ['status', 'in-transit']),
       readRows(tables, records.discrepancies, here),
+      readRows(tables, records.vials, ['status', 'open']),
       readNow(tables),
     ]);
   const people = staff
@@ -39,11 +40,16 @@ export async function readStock(tables: Tables, clinic: ClinicFacts) {
     ...custom.filter(({ active }) => active),
   ];
   return {
+    now,
     today: dayIn(now, clinic.timeZone),
     medicines: medicines.toSorted(byName).map((medicine) => ({
       ...medicine,
       register: registers.find(({ medicineId }) => medicineId === medicine.id),
       batches: batches.filter(({ medicineId }) => medicineId === medicine.id).toSorted(byExpiry),
+      /** The open ones, first to be discarded first. */
+      vials: vials
+        .filter((vial) => vial.medicineId === medicine.id && vial.clinicId === clinic.id)
+        .toSorted((a, b) => a.discardBy.localeCompare(b.discardBy)),
     })),
     settings,
     batchOptional: flag?.enabled ?? false,
@@ -66,11 +72,14 @@ export type StockedMedicine = Stock['medicines'][number];
 
 export function useStock(): Stock | undefined {
   const clinic = useClinic();
-  return useLocal((tables) => readStock(tables, clinic), [clinic.id]);
+  return useLocal((tables) => readStock(tables, clinic), [clinic.id], useMinute());
 }
 
 export const medicineIn = (stock: Stock, id: string | undefined) =>
   stock.medicines.find((medicine) => medicine.id === id);
+
+/** A powder, which is mixed with a diluent before it is given. */
+export const isMixed = ({ unit }: StockedMedicine) => unit === 'units';
 
 export const stocked = (stock: Stock) => stock.medicines.filter(({ register }) => register?.active);
 

@@ -23,7 +23,7 @@ export const offlineWork: Section = {
     {
       label: 'Offline work',
       items: [
-        { screen: sync, label: 'Sync', icon: RefreshCw, floor: true },
+        { screen: sync, label: 'Sync', icon: RefreshCw },
         { screen: review, label: 'Review work', icon: ClipboardCheck },
         { screen: devices, label: 'Devices', icon: Tablet },
       ],

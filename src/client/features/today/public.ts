@@ -1,3 +1,18 @@
-import type { Section } from '../../app/screen';
+import { Sun } from 'lucide-react';
+import { defineScreen, type Section } from '../../app/screen';
 
-export const today: Section = { routes: {} };
+const screen = defineScreen({
+  name: 'today',
+  title: 'Today',
+  capability: 'clinic.enter',
+  offline: true,
+  load: () => import('./today-page'),
+});
+
+export const today: Section = {
+  routes: { today: screen },
+  menu: [{ label: 'Clinic', items: [{ screen, label: 'Today', icon: Sun, floor: true }] }],
+};
+
+/** Where the installed app starts. */
+export const todayShortcuts = ['/today'];

@@ -41,7 +41,6 @@ function defaultsFor(line: ShownLine): Values {
     ...Object.fromEntries(kept),
     quantity: '',
     occurredAt: '',
-    batchChoice: line.stockBatchId,
     expiry: line.expiry ? toDayFirst(line.expiry) : '',
     unitCostCents: line.unitCostCents === null ? '' : formatMoney(line.unitCostCents),
     mistake: '',
@@ -80,6 +79,7 @@ export default function CorrectionForm({ stock, line, onClose }: WithStock & { l
   const { timeZone } = useClinic();
   const kind = useCan()('drugbook.administer') || line.type !== 'administered' ? KIND_OF[line.type] : undefined;
   const medicine = medicineIn(stock, line.medicineId);
+  const openVial = medicine?.vials.find(({ id }) => id === line.vialId);
   const witnessed = medicine !== undefined && needsWitness(medicine, stock.settings?.witnessForS4);
 
   function toPayload(values: Values) {
@@ -99,6 +99,8 @@ export default function CorrectionForm({ stock, line, onClose }: WithStock & { l
       patientId: kind === 'dose' ? values.patientId : undefined,
       prescriberId: typed.prescriberId ?? null,
       unitCostCents: typed.unitCostCents ?? null,
+      // A closed vial is not among the choices, so the dose stays with it.
+      vialId: typed.vialId ?? (openVial ? null : undefined),
     };
     return { ...correction, replacement: { ...typed, ...changed } };
   }
@@ -113,6 +115,7 @@ export default function CorrectionForm({ stock, line, onClose }: WithStock & { l
       draft={`correction/${line.id}`}
       defaults={{
         ...defaultsFor(line),
+        batchChoice: openVial?.id ?? line.stockBatchId,
         ownDay: dayIn(line.occurredAt, timeZone),
         remedy: kind ? 'replace' : 'reverse',
       }}

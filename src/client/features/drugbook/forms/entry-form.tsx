@@ -15,7 +15,14 @@ import { ChosenPatientBanner } from '../../patients/public';
 import { ENTRY_ACTIONS, entryDraft, type EntryKind } from '../entry-kinds';
 import { medicineIn, type Stock } from '../stock';
 import { isIncoming, MovementFields } from './movement-fields';
-import { BLANK, firstBatchChoice, largeDoseWarnings, movementOf, pastExpiryWarnings } from './read-values';
+import {
+  BLANK,
+  firstBatchChoice,
+  largeDoseWarnings,
+  movementOf,
+  openVialWarnings,
+  pastExpiryWarnings,
+} from './read-values';
 import { useWitnessNeeded, WitnessField, type WithStock } from './stock-fields';
 
 const FORMS: Record<EntryKind, { command: Command; submitLabel: string }> = {
@@ -42,8 +49,9 @@ export default function EntryForm({
   stock,
   kind,
   medicineId,
+  vialId,
   onClose,
-}: WithStock & { kind: EntryKind; medicineId?: string; onClose: () => void }) {
+}: WithStock & { kind: EntryKind; medicineId?: string; vialId?: string; onClose: () => void }) {
   const { user } = useWorkspace();
   const clinic = useClinic();
   const medicine = medicineIn(stock, medicineId);
@@ -52,7 +60,7 @@ export default function EntryForm({
   const defaults = {
     ...BLANK,
     medicineId: medicine?.id ?? '',
-    batchChoice: firstBatchChoice(medicine, stock.today),
+    batchChoice: (kind === 'dose' ? vialId : undefined) ?? firstBatchChoice(medicine, stock, kind === 'dose'),
     prescriberId: sole?.id ?? '',
   };
   return (
@@ -64,7 +72,10 @@ export default function EntryForm({
       draft={entryDraft(kind, medicine?.id)}
       defaults={defaults}
       toPayload={(values) => movementOf(values, stock, clinic.timeZone, isIncoming(kind))}
-      warn={(values) => warningsFor(kind, values, stock)}
+      warn={(values) => [
+        ...warningsFor(kind, values, stock),
+        ...(kind === 'dose' || kind === 'discard' ? openVialWarnings(values, stock, kind === 'dose') : []),
+      ]}
       banner={kind === 'dose' && <ChosenPatientBanner today={stock.today} />}
       onClose={onClose}
     >

@@ -45,8 +45,8 @@ function DoseFields({ stock, quantityHint, witness }: FieldsProps) {
     <div className="grid gap-x-8 gap-y-4 md:grid-cols-[minmax(0,1fr)_18rem] md:grid-rows-[auto_1fr]">
       <div className="space-y-4">
         <PatientPicker today={stock.today} />
-        <MedicineField stock={stock} />
-        <BatchChoice stock={stock} />
+        <MedicineField dosing stock={stock} />
+        <BatchChoice dosing stock={stock} />
       </div>
       <div className="md:row-span-2">
         <QuantityField keypad label="Dose" unit={useChosenMedicine(stock)?.unit} hint={quantityHint} />

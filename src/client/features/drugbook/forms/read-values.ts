@@ -1,6 +1,8 @@
 import { suggestedBatch } from '#domain/drugbook/expiry';
+import type { Vial } from '#domain/drugbook/records';
+import { leftIn } from '#domain/drugbook/vial-contents';
 import { expiryReader } from '#domain/kernel/csv-dates';
-import { day, type Day } from '#domain/kernel/dates';
+import { day, type Day, type Instant } from '#domain/kernel/dates';
 import { parseDollars } from '#domain/kernel/money';
 import { instantOfWallTime } from '#domain/kernel/periods';
 import { exceeds, formatQuantity, isPositive, movedQuantity } from '#domain/kernel/quantity';
@@ -20,14 +22,29 @@ export const BLANK: Values = Object.fromEntries(
     .map((name) => [name, '']),
 );
 
-export function firstBatchChoice(medicine: StockedMedicine | undefined, today: Day): string {
+export const vialToUse = (vials: readonly Vial[], now: Instant) =>
+  vials.find((vial) => vial.discardBy >= now && isPositive(leftIn(vial)));
+
+/** The id of a batch or, for a dose, of an open vial. */
+export function firstBatchChoice(medicine: StockedMedicine | undefined, { today, now }: Stock, dosing = false): string {
   if (!medicine?.batches.some(({ balance }) => isPositive(balance))) return OTHER_BATCH;
-  return suggestedBatch(medicine.batches, today)?.id ?? '';
+  const usable = medicine.vials.filter(({ stockBatchId }) =>
+    suggestedBatch(
+      medicine.batches.filter(({ id }) => id === stockBatchId),
+      today,
+    ),
+  );
+  return (dosing ? vialToUse(usable, now)?.id : undefined) ?? suggestedBatch(medicine.batches, today)?.id ?? '';
 }
 
-export function chosenBatch({ medicineId, batchChoice, batch }: Values, stock: Stock): string | undefined {
+const chosenVial = ({ medicineId, batchChoice }: Values, stock: Stock) =>
+  medicineIn(stock, medicineId)?.vials.find(({ id }) => id === batchChoice);
+
+export function chosenBatch(values: Values, stock: Stock): string | undefined {
+  const { medicineId, batchChoice, batch } = values;
   if (batchChoice === OTHER_BATCH || !medicineId) return batch;
-  const chosen = medicineIn(stock, medicineId)?.batches.find(({ id }) => id === batchChoice);
+  const chosen =
+    chosenVial(values, stock) ?? medicineIn(stock, medicineId)?.batches.find(({ id }) => id === batchChoice);
   if (!chosen) throw invalidField('batchChoice', 'Choose the batch.');
   return chosen.batch ?? '';
 }
@@ -71,6 +88,7 @@ export function timeOf(
 export const movementOf = (values: Values, stock: Stock, timeZone: string, incoming: boolean) => ({
   ...values,
   batch: incoming ? values.batch : chosenBatch(values, stock),
+  vialId: chosenVial(values, stock)?.id,
   expiry: incoming ? expiryOf(values) : undefined,
   unitCostCents: unitCostOf(values),
   occurredAt: timeOf(values, stock, timeZone),
@@ -89,6 +107,15 @@ export function largeDoseWarnings({ medicineId, quantity }: Values, stock: Stock
       message: `${given} is an unusually large dose of ${medicine.name}. Most are ${usual} or less.`,
     },
   ];
+}
+
+/** What leaves an open vial unrecorded would be taken off the register again when the vial is closed. */
+export function openVialWarnings({ medicineId, batchChoice }: Values, stock: Stock, dosing: boolean): Note[] {
+  if (!medicineIn(stock, medicineId)?.vials.some(({ stockBatchId }) => stockBatchId === batchChoice)) return [];
+  const remedy = dosing
+    ? 'If the dose came from it, choose the vial.'
+    : 'To throw away what is left in it, close the vial instead.';
+  return [{ code: 'open_vial', message: `This batch has an open vial. ${remedy}` }];
 }
 
 export function pastExpiryWarnings(values: Values, { today }: Stock): Note[] {

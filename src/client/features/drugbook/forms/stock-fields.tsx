@@ -5,9 +5,11 @@ import { formatDay } from '#domain/kernel/dates';
 import { formatQuantity, isPositive } from '#domain/kernel/quantity';
 import { useWorkspace } from '../../../app/context';
 import { ChoiceField, FieldRow, MoreFields, SelectField, TextField, type Values } from '../../../ui/fields';
-import { Expiry } from '../expiry';
+import { Expiry, Quarantined } from '../expiry';
 import { asOptions, medicineIn, type Stock } from '../stock';
+import { DiscardBy, remainderOf, strengthOf } from '../vials/vial-text';
 import { firstBatchChoice, OTHER_BATCH, readExpiry } from './read-values';
+import { ScanIntoForm } from './scan-into-form';
 
 export interface WithStock {
   stock: Stock;
@@ -18,7 +20,11 @@ export const useValue = (name: string) => useWatch<Values, string>({ name }) ?? 
 export const useChosenMedicine = (stock: Stock) => medicineIn(stock, useValue('medicineId'));
 
 /** Stock can come in for any medicine, and go out only for one that the clinic keeps. */
-export function MedicineField({ stock, incoming }: WithStock & { incoming?: boolean }) {
+export function MedicineField({
+  stock,
+  incoming,
+  dosing = false,
+}: WithStock & { incoming?: boolean; dosing?: boolean }) {
   const form = useFormContext<Values>();
   const chosen = useChosenMedicine(stock);
   useEffect(
@@ -29,15 +35,20 @@ export function MedicineField({ stock, incoming }: WithStock & { incoming?: bool
         formState: { values: true },
         callback({ name, values }) {
           if (name === 'medicineId')
-            form.setValue('batchChoice', firstBatchChoice(medicineIn(stock, values.medicineId), stock.today));
+            form.setValue('batchChoice', firstBatchChoice(medicineIn(stock, values.medicineId), stock, dosing));
         },
       }),
-    [form, stock],
+    [form, stock, dosing],
   );
   const offered = stock.medicines.filter(
     (medicine) => incoming || medicine.register?.active || medicine.id === chosen?.id,
   );
-  return <SelectField name="medicineId" label="Medicine" options={asOptions(offered)} />;
+  return (
+    <div className="grid grid-cols-[minmax(0,1fr)_auto] items-start gap-2 [&>button]:mt-7.5">
+      <SelectField name="medicineId" label="Medicine" options={asOptions(offered)} />
+      <ScanIntoForm stock={stock} dosing={dosing} />
+    </div>
+  );
 }
 
 export const BatchText = ({ stock, label = 'Batch' }: WithStock & { label?: string }) => (
@@ -51,17 +62,28 @@ export const BatchText = ({ stock, label = 'Batch' }: WithStock & { label?: stri
   />
 );
 
-export function BatchChoice({ stock }: WithStock) {
+export function BatchChoice({ stock, dosing }: WithStock & { dosing?: boolean }) {
   const medicine = useChosenMedicine(stock);
   const choice = useValue('batchChoice');
   if (!medicine) return null;
-  const options = medicine.batches
+  const vials = (dosing ? medicine.vials : []).map((vial) => ({
+    value: vial.id,
+    label: `Open vial of ${vial.batch ?? 'no batch'} · ${remainderOf(vial)}`,
+    detail: (
+      <>
+        <span className="block">{strengthOf(vial)}</span> <DiscardBy vial={vial} now={stock.now} />{' '}
+        <Quarantined batch={medicine.batches.find(({ id }) => id === vial.stockBatchId)} />
+      </>
+    ),
+  }));
+  const batches = medicine.batches
     .filter(({ id, balance }) => isPositive(balance) || id === choice)
     .map((batch) => ({
       value: batch.id,
       label: `${batch.batch ?? 'No batch'} · ${formatQuantity(batch.balance, medicine.unit)} left`,
       detail: <Expiry batch={batch} today={stock.today} />,
     }));
+  const options = [...vials, ...batches];
   return (
     <>
       {options.length > 0 && (

@@ -1,0 +1,2 @@
+export { ScanButton } from './scan-button';
+export type { Scanned } from './scanned';

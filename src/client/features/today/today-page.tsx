@@ -1,0 +1,84 @@
+import { BookOpen, Syringe } from 'lucide-react';
+import { Suspense } from 'react';
+import { dayIn, formatDay } from '#domain/kernel/dates';
+import { WithClinic } from '../../app/clinic-page';
+import { useCan, useClinic, usePathTo } from '../../app/context';
+import { Page } from '../../app/page';
+import { useSyncStatus } from '../../app/shell/sync-status';
+import { readNow, useLocal, useMinute } from '../../data/use-local';
+import { ButtonLink } from '../../ui/button';
+import { Loading } from '../../ui/states';
+import { Task } from '../../ui/task';
+import { DrugbookTasks, useStock } from '../drugbook/public';
+import { FridgeTasks } from '../fridge/public';
+import { StocktakeTasks } from '../stocktake/public';
+
+const LoadingRow = () => (
+  <li>
+    <Loading />
+  </li>
+);
+
+function StockTasks() {
+  const stock = useStock();
+  if (!stock) return <LoadingRow />;
+  return (
+    <>
+      <FridgeTasks stock={stock} />
+      <DrugbookTasks stock={stock} />
+      <StocktakeTasks stock={stock} />
+    </>
+  );
+}
+
+function SyncTask() {
+  const { text, icon, tone, unsent } = useSyncStatus();
+  return (
+    <Task
+      icon={icon}
+      tone={tone}
+      title={unsent > 0 ? 'Unsent work' : 'Nothing waiting to send'}
+      to={usePathTo()('sync')}
+    >
+      {text}
+    </Task>
+  );
+}
+
+function TodayPage() {
+  const { name, timeZone } = useClinic();
+  const can = useCan();
+  const pathTo = usePathTo();
+  const now = useLocal(readNow, [], useMinute());
+  const actions = can('drugbook.read') && (
+    <>
+      <ButtonLink icon={BookOpen} to={pathTo('drugbook')}>
+        Stock on hand
+      </ButtonLink>
+      {can('drugbook.administer') && (
+        <ButtonLink look="primary" icon={Syringe} to={pathTo('drugbook', { record: 'dose' })}>
+          Record a dose
+        </ButtonLink>
+      )}
+    </>
+  );
+  return (
+    <Page subtitle={now ? `${formatDay(dayIn(now, timeZone))} at ${name}` : name} actions={actions}>
+      <ul aria-label="Tasks" className="card divide-y divide-line overflow-hidden">
+        <Suspense fallback={<LoadingRow />}>
+          {can('drugbook.read') && <StockTasks />}
+          {/* Each feature adds its rows here. */}
+        </Suspense>
+        <SyncTask />
+      </ul>
+    </Page>
+  );
+}
+
+export default function TodayScreen() {
+  return (
+    <WithClinic>
+      <TodayPage />
+    </WithClinic>
+  );
+}
