@@ -5,8 +5,8 @@ import { ExpirationPlugin } from 'workbox-expiration';
 import { cleanupOutdatedCaches, createHandlerBoundToURL, precacheAndRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
-import { drain } from '#client/data/drain';
 import { device, OUTBOX_QUEUE } from '#client/data/this-device';
+import { sendFiles } from '#client/data/upload-sender';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -33,7 +33,8 @@ registerRoute(
 );
 
 // The queue never holds a request: it is only the browser's way to wake the drain. A rejection asks to be woken again.
-export const queue = new Queue(OUTBOX_QUEUE, { onSync: () => drain(device) });
+// Sending files begins by draining the outbox.
+export const queue = new Queue(OUTBOX_QUEUE, { onSync: () => sendFiles(device) });
 
 self.addEventListener('message', (event) => {
   if (Reflect.get(Object(event.data), 'type') === 'SKIP_WAITING') void self.skipWaiting();

@@ -15,7 +15,7 @@ import { scanning } from './features/scanning/public';
 import { stocktake } from './features/stocktake/public';
 import type { Database } from './platform/database/database';
 import type { Feature } from './platform/feature';
-import { openFileStore } from './platform/files/file-store';
+import { openFileStore } from './platform/files/open-file-store';
 import { createApp } from './platform/http/create-app';
 import { healthHandler } from './platform/http/health';
 import { queueFollowers } from './platform/jobs/on-write';
@@ -86,7 +86,7 @@ export async function openServices(settings: Settings, given: Partial<Services> 
         )),
       afterWrites: queueFollowers(jobs),
     },
-    files: given.files ?? openFileStore(settings),
+    files: given.files ?? (await openFileStore(settings)),
     version: given.version ?? currentVersion(),
     now: given.now ?? (() => new Date().toISOString()),
   };

@@ -34,7 +34,10 @@ const credentialOf = async (login: string, operation) =>
   login !== 'anonymous' && operation['x-access'] === 'grant' ? grantOf(login) : tokens[login];
 
 const UUID = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/g;
-const aboutNothing = (input) => JSON.parse(JSON.stringify(input).replace(UUID, () => randomUUID()));
+const aboutNothing = (input) => ({
+  ...JSON.parse(JSON.stringify(input).replace(UUID, () => randomUUID())),
+  ...Object.fromEntries(Object.entries(input).filter(([, value]) => [value].flat()[0] instanceof Blob)),
+});
 
 test('the table has one row for each operation that the server describes', () => {
   expect(Object.keys(ACCESS).toSorted()).toEqual([...new Set<string>(operations.map(({ name }) => name))].toSorted());

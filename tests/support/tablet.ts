@@ -8,6 +8,7 @@ import { pull } from '#client/data/pull';
 import { signIn } from '#client/data/session';
 import { catalogue as productCatalogue } from '#domain/catalogue';
 import { DEMO_PASSWORD } from '#server/demo/network';
+import { asForm } from './media';
 
 export type Link = (request: { url: string; init: RequestInit }, deliver: () => Promise<Response>) => Promise<Response>;
 
@@ -30,12 +31,13 @@ export function newTablet(server, catalogue = productCatalogue) {
   const cookies = new Map<string, string>();
 
   async function deliver(url, { method, headers, body }: RequestInit, sent) {
+    const form = body instanceof FormData ? await asForm(body) : undefined;
     const reply = await tablet.server.app.inject({
       method,
       url,
-      payload: body,
+      payload: form?.payload ?? body,
       cookies: sent,
-      headers: Object.fromEntries(new Headers(headers)),
+      headers: { ...Object.fromEntries(new Headers(headers)), ...form?.headers },
     });
     const response = new Response(reply.rawPayload, { status: reply.statusCode });
     return Object.assign(response, { cookies: reply.cookies });

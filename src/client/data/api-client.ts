@@ -31,19 +31,31 @@ export interface CallOptions {
   /** In milliseconds, for the whole answer. */
   timeout?: number;
   signal?: AbortSignal;
+  /** For a contract that takes files. */
+  files?: readonly Blob[];
 }
 
 export type JsonContract<Input extends z.ZodObject, Output extends z.ZodType> = Contract<Input, Output>;
 
 const TIMEOUT = 20_000;
 
-function addressOf(contract: Contract, input: Record<string, unknown>): { url: string; body?: string } {
+function addressOf(
+  contract: Contract,
+  input: Record<string, unknown>,
+  files: readonly Blob[],
+): { url: string; body?: string | FormData } {
   const rest = new Map(Object.entries(input).filter(([, value]) => value !== undefined));
   const path = contract.path.replace(PATH_PARAMETER, (_, name: string) => {
     const value = encodeURIComponent(String(rest.get(name)));
     rest.delete(name);
     return value;
   });
+  if (contract.files) {
+    const form = new FormData();
+    for (const [name, value] of rest) form.append(name, String(value));
+    for (const file of files) form.append(contract.files.field, file);
+    return { url: path, body: form };
+  }
   if (hasBody(contract.method)) return { url: path, body: JSON.stringify(Object.fromEntries(rest)) };
   const query = new URLSearchParams([...rest].map(([name, value]) => [name, String(value)])).toString();
   return { url: query ? `${path}?${query}` : path };
@@ -54,11 +66,11 @@ export async function request<Input extends z.ZodObject>(
   transport: Transport,
   contract: Contract<Input>,
   input: z.input<Input>,
-  { bearer, timeout = TIMEOUT, signal = AbortSignal.timeout(timeout) }: CallOptions = {},
+  { bearer, timeout = TIMEOUT, signal = AbortSignal.timeout(timeout), files = [] }: CallOptions = {},
 ): Promise<Response> {
-  const { url, body } = addressOf(contract, input);
+  const { url, body } = addressOf(contract, input, files);
   const headers = new Headers({ accept: 'parse' in contract.output ? 'application/json' : contract.output.type });
-  if (body) headers.set('content-type', 'application/json');
+  if (typeof body === 'string') headers.set('content-type', 'application/json');
   if (bearer) headers.set('authorization', `Bearer ${bearer}`);
   const init: RequestInit = { method: contract.method, headers, body, signal, cache: 'no-store', redirect: 'error' };
   const response = await transport.fetch(transport.origin + url, init).catch((cause: unknown) => {

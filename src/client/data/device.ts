@@ -3,6 +3,7 @@ import { v4 as newId } from 'uuid';
 import type { Catalogue } from '#domain/sync/command';
 import type { Transport } from './api-client';
 import { NewerDatabase, openDeviceDatabase, type Singletons, type Tables, tablesOf } from './device-database';
+import { forgetSentPreviews } from './upload-tables';
 
 /** One page's, or the service worker's, hold on the device. Several may be at work on the same storage. */
 export interface Device {
@@ -69,4 +70,5 @@ export async function clearReplica({ catalogue }: Device, tables: Tables): Promi
   for (const collection of catalogue.collections) await tables.replica(collection).clear();
   await tables.overlay.clear();
   await tables.feeds.clear();
+  await forgetSentPreviews(tables);
 }

@@ -5,6 +5,7 @@ import type { OutboxEntry, StoredGrant, Tables } from './device-database';
 import { rebuildOverlay } from './overlay';
 import { callAsUser, settleSignOut } from './session';
 import { acknowledged, beginRecovery, timelineOf, withReply } from './timeline';
+import { countUnsentFiles } from './upload-tables';
 
 /** In characters, which at three bytes each still fits the server's 2 MB. */
 const BATCH_SIZE = 500_000;
@@ -22,7 +23,7 @@ function cutBatch(entries: readonly OutboxEntry[]): OutboxEntry[] {
 /** Read in the same transaction as the batch, so that a push need not queue again behind the screens' reads. */
 const standingOf = async (tables: Tables) => ({
   timeline: await timelineOf(tables),
-  unsent: await tables.outbox.where({ state: 'unsent' }).count(),
+  unsent: (await tables.outbox.where({ state: 'unsent' }).count()) + (await countUnsentFiles(tables)),
 });
 
 /** Sends one batch and stores its receipts. Nothing leaves the outbox without a receipt that names it. */

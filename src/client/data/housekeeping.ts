@@ -3,6 +3,7 @@ import { releaseGrant } from '#domain/sync/protocol';
 import { call } from './api-client';
 import { contactOf, type Device, transact } from './device';
 import { timelineOf } from './timeline';
+import { tidyUploads } from './upload-queue';
 
 /** Acknowledged operations are what a restored server gets back, so they are kept this long. */
 const ACKNOWLEDGED_KEPT = 30 * DAY;
@@ -30,11 +31,15 @@ export async function tidyUp(device: Device): Promise<void> {
         );
     }
 
+    await tidyUploads(tables, lastContactAt);
+
     const userId = (await tables.get('session'))?.user.id;
     const unused = [];
     for (const grant of await tables.grants.toArray()) {
       const inUse =
-        grant.userId === userId || (await tables.outbox.where('operation.authorId').equals(grant.userId).count()) > 0;
+        grant.userId === userId ||
+        (await tables.outbox.where('operation.authorId').equals(grant.userId).count()) > 0 ||
+        (await tables.uploads.where({ authorId: grant.userId }).count()) > 0;
       if (!inUse) unused.push(grant);
     }
     await tables.grants.bulkDelete(unused.map((grant) => grant.userId));

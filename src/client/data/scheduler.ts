@@ -7,6 +7,7 @@ import { tidyUp } from './housekeeping';
 import { pull } from './pull';
 import { activeSession } from './session';
 import { device, OUTBOX_QUEUE } from './this-device';
+import { sendFiles } from './upload-sender';
 
 interface Attempt {
   busy: boolean;
@@ -17,6 +18,7 @@ interface Attempt {
 interface SyncActivity {
   browserOnline: boolean;
   send: Attempt;
+  upload: Attempt;
   receive: Attempt;
   /** Whose records the last whole pull brought. One for another user or clinic does not make this one up to date. */
   pulledFor?: { userId: string; clinicId: string | undefined };
@@ -25,6 +27,7 @@ interface SyncActivity {
 export const useSyncActivity = create<SyncActivity>(() => ({
   browserOnline: navigator.onLine,
   send: { busy: false, failure: undefined },
+  upload: { busy: false, failure: undefined },
   receive: { busy: false, failure: undefined },
 }));
 
@@ -35,7 +38,7 @@ export const useOffline = () =>
   );
 
 /** Runs one at a time, once more if asked meanwhile, and again after a growing wait if it fails. */
-function loop(name: 'send' | 'receive', work: () => Promise<void>): () => void {
+function loop(name: 'send' | 'upload' | 'receive', work: () => Promise<void>): () => void {
   let asked = false;
   let failures = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -109,11 +112,19 @@ async function askToBeWoken(): Promise<void> {
   if (typeof register === 'function') await register.call(manager, `workbox-background-sync:${OUTBOX_QUEUE}`);
 }
 
+export const uploadSoon = loop('upload', async () => {
+  if ((await transact(device, 'r', ({ uploads }) => uploads.where({ state: 'queued' }).count())) === 0) return;
+  askToBeWoken().catch(() => undefined);
+  await sendFiles(device, letSendingFinish);
+  receiveSoon();
+});
+
 export const sendSoon = loop('send', async () => {
   const waiting = await countUnsent();
   if (waiting > 0) askToBeWoken().catch(() => undefined);
   await drain(device);
   if (waiting > (await countUnsent())) receiveSoon();
+  uploadSoon();
 });
 
 export function syncNow(): void {

@@ -24,6 +24,14 @@ export class Media {
   constructor(readonly type: string) {}
 }
 
+/** The files of a multipart body. */
+export interface FormFiles {
+  field: string;
+  most: number;
+  /** In bytes, for all of them together. */
+  largest: number;
+}
+
 export interface Contract<
   Input extends z.ZodObject = z.ZodObject,
   Output extends z.ZodType | Media = z.ZodType | Media,
@@ -34,6 +42,8 @@ export interface Contract<
   access: Access;
   /** Path parameters, and the query or the JSON body, as one object. */
   input: Input;
+  /** Makes the body `multipart/form-data`: these files, and the input as text fields. */
+  files?: FormFiles;
   output: Output;
   aliases?: readonly Route[];
   /** The answer names patients, so the read is written to the audit log. */

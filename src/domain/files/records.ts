@@ -4,12 +4,19 @@ import { optionalText } from '../kernel/text';
 import { defineCollection, PER_CLINIC, syncedRow } from '../sync/collection';
 import { FILE_PURPOSES, type FilePurpose } from './purposes';
 
-export const FILE_KINDS = ['photo', 'video', 'document'] as const;
+export const FILE_KINDS = ['photo', 'video'] as const;
 export type FileKind = (typeof FILE_KINDS)[number];
 
 export const sha256 = z.string().regex(/^[0-9a-f]{64}$/, 'Must be a SHA-256 in lower-case hex.');
 
-export const LONGEST_FILE_NAME = 200;
+const LONGEST_FILE_NAME = 200;
+
+/** A file's name as an attachment can carry it. */
+export const labelOf = (fileName: string) =>
+  fileName
+    .slice(0, LONGEST_FILE_NAME)
+    .replace(/[\p{Cc}\p{Cs}]/gu, '')
+    .trim() || 'Unnamed file';
 
 /** How a record names a file. The hash is its identity, and the name is only a label. */
 export const attachment = z.object({

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import * as z from 'zod';
 import { wholeNumber } from '#domain/api/lists';
-import { parseOrRefuse } from '#domain/kernel/refusal';
+import { parseOrRefuse, Refusal } from '#domain/kernel/refusal';
 
 const environment = z.object({
   PORT: wholeNumber(0, 65_535).default(3000),
@@ -17,6 +17,8 @@ const environment = z.object({
   S3_BUCKET: z.string().optional(),
   S3_ENDPOINT: z.url({ protocol: /^https?$/, error: 'Must be an http or https address.' }).optional(),
   S3_REGION: z.string().default('ap-southeast-2'),
+  S3_ACCESS_KEY_ID: z.string().optional(),
+  S3_SECRET_ACCESS_KEY: z.string().optional(),
   SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'Must start with smtp:// or smtps://.' }).optional(),
   MAIL_FROM: z.string().default('Ampoule <ampoule@localhost>'),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
@@ -24,6 +26,10 @@ const environment = z.object({
 
 export function readSettings(variables: Record<string, string | undefined>) {
   const given = parseOrRefuse(environment, Object.fromEntries(Object.entries(variables).filter(([, value]) => value)));
+  const { S3_ACCESS_KEY_ID: accessKeyId, S3_SECRET_ACCESS_KEY: secretAccessKey } = given;
+  if (!accessKeyId !== !secretAccessKey)
+    throw new Refusal('invalid', 'Set both S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY, or neither.');
+  const credentials = accessKeyId && secretAccessKey ? { accessKeyId, secretAccessKey } : undefined;
   return {
     port: given.PORT,
     host: given.HOST,
@@ -32,7 +38,9 @@ export function readSettings(variables: Record<string, string | undefined>) {
     demo: given.DATABASE_URL === undefined || given.DEMO === true,
     trustedProxies: given.TRUST_PROXY,
     publicUrl: (given.PUBLIC_URL ?? `http://${given.HOST}:${given.PORT}`).replace(/\/+$/, ''),
-    s3: given.S3_BUCKET ? { bucket: given.S3_BUCKET, endpoint: given.S3_ENDPOINT, region: given.S3_REGION } : undefined,
+    s3: given.S3_BUCKET
+      ? { bucket: given.S3_BUCKET, endpoint: given.S3_ENDPOINT, region: given.S3_REGION, credentials }
+      : undefined,
     smtpUrl: given.SMTP_URL,
     mailFrom: given.MAIL_FROM,
     logLevel: given.LOG_LEVEL,

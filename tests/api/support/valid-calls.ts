@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { MEDICINES } from '#server/demo/medicines';
 import { ACCOUNTS } from '#server/demo/network';
 import { clinics } from '#server/platform/tenancy/tables';
+import { asForm } from '../../support/media';
 import { INPUTS } from './access-table';
 import { addPatient, customMedicine, ok, shelf } from './drugbook';
 
@@ -72,8 +73,10 @@ export async function validInput(operation, place, login: string, server) {
 /** The JSON schema of each field that an operation takes, wherever it goes in the request. */
 export const fieldsOf = (operation) => ({
   ...Object.fromEntries(operation.parameters.map(({ name, schema }) => [name, schema])),
-  ...operation.requestBody?.content['application/json'].schema.properties,
+  ...Object.values<{ schema }>(operation.requestBody?.content ?? {})[0]?.schema.properties,
 });
+
+export const takesForm = (operation) => 'multipart/form-data' in (operation.requestBody?.content ?? {});
 
 const inAddress = (value) =>
   encodeURIComponent(Buffer.from(typeof value === 'string' ? value : (JSON.stringify(value) ?? '')).toString());
@@ -85,11 +88,13 @@ export async function send(server, operation, input, token?: string) {
   const inQuery = ['get', 'delete'].includes(operation.method);
   const path = operation.path.replace(/\{(\w+)\}/g, (_, name) => inAddress(input[name]));
   const query = rest.map(([name, value]) => `${name}=${inAddress(value)}`).join('&');
+  const fields = Object.fromEntries(rest);
+  const body = takesForm(operation) ? await asForm(fields) : { payload: fields, headers: {} };
   const response = await server.app.inject({
     method: operation.method,
     url: inQuery ? `${path}?${query}` : path,
-    payload: inQuery ? undefined : Object.fromEntries(rest),
-    headers: { accept: 'text/event-stream, */*', ...(token && { authorization: `Bearer ${token}` }) },
+    payload: inQuery ? undefined : body.payload,
+    headers: { ...body.headers, accept: 'text/event-stream, */*', ...(token && { authorization: `Bearer ${token}` }) },
     payloadAsStream: operation.name === 'watchChanges',
   });
   if (operation.name !== 'watchChanges') return { status: response.statusCode, text: response.body };

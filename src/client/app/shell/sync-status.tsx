@@ -1,6 +1,7 @@
 import { CircleCheck, RefreshCw, TriangleAlert, WifiOff } from 'lucide-react';
 import { Link } from 'react-router';
 import { useOffline, useSyncActivity } from '../../data/scheduler';
+import { readUnsentWork } from '../../data/upload-queue';
 import { useLocal } from '../../data/use-local';
 import { TONES } from '../../ui/notice';
 import { usePathTo, useWorkspace } from '../context';
@@ -9,14 +10,12 @@ export function useSyncStatus() {
   const { user, clinic } = useWorkspace();
   const userId = user.id;
   const offline = useOffline();
-  const { send, pulledFor } = useSyncActivity();
+  const { send, upload, pulledFor } = useSyncActivity();
   const pulled = pulledFor?.userId === userId && pulledFor.clinicId === clinic?.id;
   const counts = useLocal(
-    async ({ outbox }) => ({
-      unsent: await outbox
-        .where({ state: 'unsent' })
-        .filter(({ quiet }) => !quiet)
-        .count(),
+    async ({ outbox, ...tables }) => ({
+      unsent: (await readUnsentWork({ outbox, ...tables })).length,
+      refused: await tables.uploads.where({ state: 'refused' }).count(),
       held: await outbox
         .where({ state: 'review' })
         .filter(({ author, receipt, quiet }) => author.id === userId && receipt?.status === 'held' && !quiet)
@@ -28,8 +27,12 @@ export function useSyncStatus() {
     }),
     [userId],
   );
-  const { unsent = 0, held = 0, landing = 0 } = counts ?? {};
-  const detail = [unsent > 0 && `${unsent} unsent`, held > 0 && `${held} held`].filter(Boolean);
+  const { unsent = 0, held = 0, refused = 0, landing = 0 } = counts ?? {};
+  const detail = [
+    unsent > 0 && `${unsent} unsent`,
+    refused > 0 && `${refused} refused`,
+    held > 0 && `${held} held`,
+  ].filter(Boolean);
   const status = (label: string, icon: typeof WifiOff, tone: keyof typeof TONES) => ({
     text: [label, ...detail].join(' · '),
     icon,
@@ -39,7 +42,7 @@ export function useSyncStatus() {
 
   if (offline) return status('Offline', WifiOff, 'warning');
   if (unsent > 0)
-    return send.busy && !send.failure
+    return [send, upload].some(({ busy, failure }) => busy && !failure)
       ? status('Sending', RefreshCw, 'neutral')
       : status('Waiting to send', TriangleAlert, 'warning');
   if (!counts || landing > 0 || !pulled) return status('Checking', RefreshCw, 'neutral');

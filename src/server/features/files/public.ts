@@ -1,11 +1,16 @@
 import * as records from '#domain/files/records';
 import type { Feature } from '#server/platform/feature';
+import { followLinkHandler } from '#server/platform/files/follow-link';
 import { syncedTable } from '#server/platform/sync/registry';
+import { formUploadHandler } from './form-upload';
+import { linksHandler } from './links';
 import { storedFiles } from './tables';
+import { uploadHandlers } from './uploads';
 
+export { storeBytes } from './keep';
 export { storedFiles };
 
 export const files: Feature = {
-  handlers: [],
-  syncedTables: [syncedTable(records.storedFiles, storedFiles, { withheld: ['uploadedById'] })],
+  handlers: [...uploadHandlers, formUploadHandler, linksHandler, followLinkHandler],
+  syncedTables: [syncedTable(records.storedFiles, storedFiles)],
 };

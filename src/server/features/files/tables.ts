@@ -2,7 +2,7 @@ import { integer, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import { FILE_PURPOSES } from '#domain/files/purposes';
 import { FILE_KINDS } from '#domain/files/records';
 import { moment, oneOf } from '#server/platform/database/columns';
-import { clinicColumns, clinicFeed, userColumn } from '#server/platform/tenancy/tables';
+import { clinicColumns, clinicFeed } from '#server/platform/tenancy/tables';
 
 export const storedFiles = pgTable(
   'stored_files',
@@ -14,7 +14,6 @@ export const storedFiles = pgTable(
     mediaType: text().notNull(),
     bytes: integer().notNull(),
     storedAt: moment().notNull(),
-    uploadedById: userColumn().notNull(),
   },
   (t) => [
     ...clinicFeed(t),

@@ -1,6 +1,7 @@
 import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
+import multipart from '@fastify/multipart';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import { Refusal } from '#domain/kernel/refusal';
 import type { Services } from '../services';
@@ -22,7 +23,8 @@ export type WebApp = (app: FastifyInstance) => Promise<{ page: (url: string) => 
 const SELF = ["'self'"];
 const NONE = ["'none'"];
 
-const STRICT_POLICY = {
+/** `files` is where signed links point, if not to this server. */
+const strictPolicy = (files: string[]) => ({
   useDefaults: false,
   directives: {
     defaultSrc: NONE,
@@ -30,7 +32,8 @@ const STRICT_POLICY = {
     scriptSrc: [...SELF, "'wasm-unsafe-eval'"],
     styleSrc: SELF,
     fontSrc: SELF,
-    imgSrc: [...SELF, 'data:', 'blob:'],
+    imgSrc: [...SELF, 'data:', 'blob:', ...files],
+    mediaSrc: [...SELF, 'blob:', ...files],
     connectSrc: SELF,
     workerSrc: SELF,
     manifestSrc: SELF,
@@ -39,7 +42,7 @@ const STRICT_POLICY = {
     objectSrc: NONE,
     frameAncestors: NONE,
   },
-};
+});
 
 export async function createApp(
   services: Services,
@@ -56,7 +59,7 @@ export async function createApp(
   });
   // Hot reload works through inline scripts and styles, so development runs without the policy.
   await app.register(helmet, {
-    contentSecurityPolicy: !web?.hotReload && STRICT_POLICY,
+    contentSecurityPolicy: !web?.hotReload && strictPolicy(services.files.origin ? [services.files.origin] : []),
     frameguard: { action: 'deny' },
   });
   await app.register(cookie);
@@ -74,7 +77,14 @@ export async function createApp(
       request.log.info({ operation, status: reply.statusCode, ms: Math.round(reply.elapsedTime) }, 'request');
   });
 
-  for (const handler of handlers) serveOperation(app, services, handler);
+  for (const handler of handlers) if (!handler.contract.files) serveOperation(app, services, handler);
+  // In a scope of their own, so that no other route reads a form.
+  await app.register(async (forms) => {
+    forms.removeAllContentTypeParsers();
+    forms.addContentTypeParser('*', (_request, _body, done) => done(null));
+    await forms.register(multipart);
+    for (const handler of handlers) if (handler.contract.files) serveOperation(forms, services, handler);
+  });
   let description: unknown;
   const contracts = handlers.map(({ contract }) => contract);
   app.get('/api/openapi.json', () => (description ??= describeApi(contracts, services.version)));

@@ -11,16 +11,21 @@ import type { Caller } from '../auth/authenticate';
 import { type Db, inTenants } from '../database/database';
 import type { Services } from '../services';
 import { clinicFor } from '../tenancy/clinic-access';
+import type { ReceivedFile } from './form-body';
 
 export interface Download {
   stream: Readable;
   fileName?: string;
+  /** In place of the contract's, when that covers several. */
+  type?: string;
 }
 
 export interface Exchange {
   services: Services;
   request: FastifyRequest;
   reply: FastifyReply;
+  /** Empty unless the contract takes files. */
+  files: readonly ReceivedFile[];
 }
 
 type Answer<Output> = Output extends z.ZodType ? z.output<Output> : Download;

@@ -1,5 +1,13 @@
 import * as z from 'zod';
-import { type Contract, failure, hasBody, Media, PATH_PARAMETER, type Route } from '#domain/api/contract';
+import {
+  type Contract,
+  failure,
+  type FormFiles,
+  hasBody,
+  Media,
+  PATH_PARAMETER,
+  type Route,
+} from '#domain/api/contract';
 
 function schemaOf(schema: z.ZodType, io: 'input' | 'output') {
   const { $schema: _dialect, ...rest } = z.toJSONSchema(schema, { io, unrepresentable: 'any' });
@@ -8,16 +16,26 @@ function schemaOf(schema: z.ZodType, io: 'input' | 'output') {
 
 const json = (schema: unknown) => ({ 'application/json': { schema } });
 
+function describeFiles({ most, largest }: FormFiles) {
+  const file = { type: 'string', format: 'binary' };
+  const description = `At most ${largest} bytes in all.`;
+  return most === 1
+    ? { ...file, description }
+    : { type: 'array', items: file, minItems: 1, maxItems: most, description };
+}
+
 function describeInput(contract: Contract, route: Route) {
+  const { files } = contract;
   const inPath = new Set([...route.path.matchAll(PATH_PARAMETER)].map(([, name]) => name));
   const { properties = {}, required = [] } = schemaOf(contract.input, 'input');
   const fields = Object.entries(properties);
   const inBody = hasBody(route.method) ? fields.filter(([name]) => !inPath.has(name)) : [];
   const body = {
     type: 'object',
-    properties: Object.fromEntries(inBody),
-    required: required.filter((name) => !inPath.has(name)),
+    properties: { ...Object.fromEntries(inBody), ...(files && { [files.field]: describeFiles(files) }) },
+    required: [...required.filter((name) => !inPath.has(name)), ...(files ? [files.field] : [])],
   };
+  const content = files ? { 'multipart/form-data': { schema: body } } : json(body);
   return {
     parameters: fields
       .filter((field) => !inBody.includes(field))
@@ -27,7 +45,7 @@ function describeInput(contract: Contract, route: Route) {
         required: required.includes(name),
         schema,
       })),
-    requestBody: inBody.length > 0 ? { required: body.required.length > 0, content: json(body) } : undefined,
+    requestBody: files || inBody.length > 0 ? { required: body.required.length > 0, content } : undefined,
   };
 }
 

@@ -5,11 +5,17 @@ import { capabilitiesAnywhere } from '#domain/access/actor';
 import { type AccessRule, hasBody, Media, PATH_PARAMETER, type Route } from '#domain/api/contract';
 import { parseOrRefuse, permissionDenied, Refusal } from '#domain/kernel/refusal';
 import { bearerOf, type Caller, callerByGrant, callerByToken } from '../auth/authenticate';
+import { withScratch } from '../files/scratch';
 import type { Services } from '../services';
+import { readForm, type ReceivedFile } from './form-body';
 import type { Handler } from './handler';
 
 const fields = z.record(z.string(), z.unknown());
-const download = z.object({ stream: z.instanceof(Readable), fileName: z.string().optional() });
+const download = z.object({
+  stream: z.instanceof(Readable),
+  fileName: z.string().optional(),
+  type: z.string().optional(),
+});
 
 async function admit(services: Services, access: AccessRule, request: FastifyRequest): Promise<Caller | undefined> {
   if (access === 'public') return undefined;
@@ -25,8 +31,8 @@ async function admit(services: Services, access: AccessRule, request: FastifyReq
   return caller;
 }
 
-function inputOf(route: Route, request: FastifyRequest): Record<string, unknown> {
-  const given = fields.safeParse(hasBody(route.method) ? (request.body ?? {}) : { ...Object(request.query) });
+function inputOf(route: Route, request: FastifyRequest, body: unknown): Record<string, unknown> {
+  const given = fields.safeParse(hasBody(route.method) ? (body ?? {}) : { ...Object(request.query) });
   if (!given.success) throw new Refusal('malformed', 'The body must be a JSON object.');
   // A query string has no way to say "not given" but to leave the value empty.
   const stated = hasBody(route.method)
@@ -36,9 +42,9 @@ function inputOf(route: Route, request: FastifyRequest): Record<string, unknown>
 }
 
 function sendMedia(reply: FastifyReply, media: Media, answer: unknown) {
-  const { stream, fileName } = download.parse(answer);
+  const { stream, fileName, type = media.type } = download.parse(answer);
   if (fileName) reply.header('content-disposition', `attachment; filename="${fileName.replace(/[^\w.-]+/g, '-')}"`);
-  return reply.type(media.type.startsWith('text/') ? `${media.type}; charset=utf-8` : media.type).send(stream);
+  return reply.type(type.startsWith('text/') ? `${type}; charset=utf-8` : type).send(stream);
 }
 
 /** Serves an operation at its path and aliases: authenticate, authorise, validate, run, and wrap the answer. */
@@ -54,8 +60,14 @@ export function serveOperation(app: FastifyInstance, services: Services, handler
       // Before the body is read, so that a caller with no credential learns nothing about an input.
       onRequest: async (request) => void callers.set(request, await admit(services, contract.access, request)),
       async handler(request, reply) {
-        const input = parseOrRefuse(contract.input, inputOf(route, request));
-        const answer = await handler.run(input, { services, request, reply }, callers.get(request));
+        const run = (body: unknown, files: ReceivedFile[]) => {
+          const input = parseOrRefuse(contract.input, inputOf(route, request, body));
+          return handler.run(input, { services, request, reply, files }, callers.get(request));
+        };
+        const wanted = contract.files;
+        const answer = await (wanted
+          ? withScratch((newPath) => readForm(request, wanted, newPath).then((form) => run(form.fields, form.files)))
+          : run(request.body, []));
         // Parsing the answer drops any column that the contract does not name.
         const { output } = contract;
         return output instanceof Media ? sendMedia(reply, output, answer) : { data: output.parse(answer) };

@@ -1,0 +1,4 @@
+export { AttachmentTile } from './attachment-tile';
+export { Capture } from './capture';
+export { type FileState, readFileStates } from './file-states';
+export { UnsentFiles } from './unsent-files';
