@@ -60,6 +60,9 @@ export function formatDay(value: Day): string {
   return `${date}${suffix} ${formatMonth(value)}`;
 }
 
+export const formatWeekday = (value: Day) =>
+  new Date(value).toLocaleDateString('en-AU', { weekday: 'long', timeZone: 'UTC' });
+
 export function formatInstant(at: Instant, timeZone: string): string {
   const wall = wallTime(at, timeZone);
   return `${formatDay(wall)}, ${wall.slice(11)}`;

@@ -9,6 +9,7 @@ import { readNow, useLocal, useMinute } from '../../data/use-local';
 import { ButtonLink } from '../../ui/button';
 import { Loading } from '../../ui/states';
 import { Task } from '../../ui/task';
+import { ComplianceTasks } from '../compliance/public';
 import { DrugbookTasks, useStock } from '../drugbook/public';
 import { FridgeTasks } from '../fridge/public';
 import { StocktakeTasks } from '../stocktake/public';
@@ -67,6 +68,7 @@ function TodayPage() {
       <ul aria-label="Tasks" className="card divide-y divide-line overflow-hidden">
         <Suspense fallback={<LoadingRow />}>
           {can('drugbook.read') && <StockTasks />}
+          <ComplianceTasks />
           {/* Each feature adds its rows here. */}
         </Suspense>
         <SyncTask />

@@ -1,6 +1,7 @@
 import * as records from '#domain/compliance/records';
 import type { Feature } from '#server/platform/feature';
 import { syncedTable } from '#server/platform/sync/registry';
+import { events, remindClinics, tellOfEvents } from './notices';
 import { complianceReaders } from './readers';
 import { setupHandlers } from './setup';
 import { slotHandlers } from './slots';
@@ -9,6 +10,8 @@ import { complianceWriters } from './writers';
 
 export const compliance: Feature = {
   handlers: [...complianceReaders, ...complianceWriters, ...slotHandlers, ...setupHandlers],
+  events,
+  jobs: [tellOfEvents, remindClinics],
   syncedTables: [
     syncedTable(records.cadences, tables.cadences),
     syncedTable(records.checklistItems, tables.checklistItems),
