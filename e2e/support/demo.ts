@@ -34,6 +34,7 @@ export async function startDemo() {
     if (![...interceptors].some((takes) => takes(request, reply) !== false)) next();
   });
   const origin = await app.listen({ port: 0, host: '127.0.0.1' });
+  const stopWorking = await services.jobs.work(services);
 
   /** Gives the function that takes the interceptor away again. */
   function intercept(interceptor: Interceptor) {
@@ -77,7 +78,7 @@ export async function startDemo() {
     async stop() {
       const closing = app.close();
       app.server.closeAllConnections();
-      await closing;
+      await Promise.all([closing, stopWorking()]);
       await services.database.close();
       await rm(dataDir, { recursive: true, force: true });
     },

@@ -4,7 +4,6 @@ import { filesWork } from './files/public';
 import { fridgeWork } from './fridge/public';
 import { inventoryWork } from './inventory/public';
 import { stocktakeWork } from './stocktake/public';
-import { tabletsWork } from './tablets/public';
 import { featureFlags } from './flags/public';
 import { clinics, colleagues } from './network/public';
 import { addPatient, notePatientOpened, patients } from './patients/public';
@@ -14,7 +13,6 @@ import type { Catalogue, Declared } from './sync/command';
 /** A feature joins the sync engine here, after those that its rows refer to. */
 const declared: Declared[] = [
   { collections: [clinics, colleagues, featureFlags] },
-  tabletsWork,
   filesWork,
   { commands: [addPatient, notePatientOpened], collections: [patients] },
   drugbookWork,

@@ -50,6 +50,7 @@ const table = pgTable('jottings', {
 });
 
 export const catalogue = {
+  ...product,
   deviceVersion: product.deviceVersion + 1,
   commands: [...product.commands, jot],
   collections: [...product.collections, jottings],

@@ -1,6 +1,7 @@
 import { createContext, use } from 'react';
 import type { Capability } from '#domain/access/capabilities';
 import type { User, UserClinic } from '#domain/identity/public';
+import type { Tablet } from '../data/tablet-state';
 import type { Area, Screen } from './screen';
 
 export interface Workspace {
@@ -11,6 +12,8 @@ export interface Workspace {
 }
 
 export const WorkspaceContext = createContext<Workspace | undefined>(undefined);
+/** Set on a shared tablet, whether or not anyone has unlocked it. */
+export const TabletContext = createContext<Tablet | undefined>(undefined);
 export const ScreenContext = createContext<Pick<Screen, 'name' | 'title' | 'parent' | 'capability'> | undefined>(
   undefined,
 );

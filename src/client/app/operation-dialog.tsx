@@ -1,17 +1,19 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, Suspense, use, useEffect, useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { v4 as newId } from 'uuid';
 import type { Command } from '#domain/sync/command';
-import type { Note } from '#domain/sync/protocol';
+import type { Note, Operation } from '#domain/sync/protocol';
 import { discardDraft, keepDraft, loadDraft } from '../data/drafts';
+import type { Intent } from '../data/outbox';
 import { device } from '../data/this-device';
+import { WitnessDialog } from '../features/tablets/public';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import type { Values } from '../ui/fields';
 import { DialogForm, submitForm } from '../ui/form-dialog';
 import { Notice } from '../ui/notice';
 import { Loading } from '../ui/states';
-import { useClinic, useWorkspace } from './context';
+import { TabletContext, useClinic, useWorkspace } from './context';
 import { useSave } from './use-save';
 
 interface OperationDialogProps {
@@ -28,6 +30,7 @@ interface OperationDialogProps {
   /** Warnings of the form's own, to be confirmed together with any that the command raises. */
   warn?: (values: Values) => Note[];
   banner?: ReactNode;
+  /** Not called for a second version, because the id belongs to the first and this one is only held. */
   onSaved?: (id: string) => void;
   onClose: () => void;
   children: ReactNode;
@@ -39,6 +42,14 @@ interface Start {
   operationId: string;
   /** What was typed before, if there was a draft. */
   restored?: Values;
+}
+
+/** An operation that has passed its checks, and waits for its witness's PIN. */
+interface Witnessing {
+  witnessId: string;
+  intent: Intent;
+  summary: string;
+  accepted: Note[];
 }
 
 function OperationForm({
@@ -54,6 +65,8 @@ function OperationForm({
   // Errors stay until the next try, because clearing one on the first digit would move the keypad under the second.
   const form = useForm<Values>({ reValidateMode: 'onSubmit', defaultValues: { ...props.defaults, ...start.restored } });
   const [warnings, setWarnings] = useState<Note[]>([]);
+  const [witnessing, setWitnessing] = useState<Witnessing>();
+  const hasPins = use(TabletContext) !== undefined;
 
   // An iPad gives no notice before it closes an app, so every keystroke is kept. A draft that cannot be is no loss yet.
   useEffect(
@@ -69,15 +82,34 @@ function OperationForm({
     [form, authorId, key, operationId],
   );
 
-  async function submit(values: Values, accepted: Note[] = []): Promise<void> {
-    const payload = toPayload(values);
-    const saved = await save(
-      { id: operationId, command, payload },
-      { draftKey: key, confirmed: accepted.map(({ code }) => code), warnings: warn?.(values) },
-    );
-    if (saved.outcome === 'unconfirmed') return setWarnings(saved.warnings);
-    onSaved?.(operationId);
+  async function submit(
+    values: Values,
+    accepted: Note[] = [],
+    asked?: Pick<Witnessing, 'intent'> & Pick<Operation, 'witness'>,
+  ): Promise<void> {
+    const intent = asked?.intent ?? { id: operationId, command, payload: toPayload(values) };
+    const witnessId: unknown = Reflect.get(Object(intent.payload), 'witnessId');
+    const preview = hasPins && !asked && typeof witnessId === 'string';
+    const confirmed = accepted.map(({ code }) => code);
+    const saved = await save(intent, {
+      draftKey: key,
+      confirmed,
+      warnings: warn?.(values),
+      preview,
+      witness: asked?.witness,
+    });
+    if (saved.outcome === 'unconfirmed') {
+      if (preview && saved.warnings.length === 0)
+        setWitnessing({ witnessId, intent, summary: saved.summary, accepted });
+      return setWarnings(saved.warnings);
+    }
+    if (saved.outcome !== 'second-version') onSaved?.(operationId);
     onClose();
+  }
+
+  function saveWitnessed({ accepted, intent }: Witnessing, witness: Operation['witness']): void {
+    setWitnessing(undefined);
+    void submitForm(form, (values) => submit(values, accepted, { intent, witness }));
   }
 
   const discard = (then: () => void) =>
@@ -114,6 +146,15 @@ function OperationForm({
         </Notice>
       )}
       {props.children}
+      <Suspense>
+        {witnessing && (
+          <WitnessDialog
+            {...witnessing}
+            onDone={(witness) => saveWitnessed(witnessing, witness)}
+            onClose={() => setWitnessing(undefined)}
+          />
+        )}
+      </Suspense>
     </DialogForm>
   );
 }

@@ -1,7 +1,7 @@
 import { drugbookPublicPages, drugbookShortcuts } from '../features/drugbook/public';
 import { identityPublicPages } from '../features/identity/public';
 import { inventoryPublicPages } from '../features/inventory/public';
-import { notificationPublicPages } from '../features/notifications/public';
+import { notificationPublicPages, notificationShortcuts } from '../features/notifications/public';
 import { tabletPublicPages } from '../features/tablets/public';
 import { todayShortcuts } from '../features/today/public';
 import { admin } from './areas/admin';
@@ -40,5 +40,5 @@ export const site: SiteMap = {
     ...notificationPublicPages,
     ...errorPages,
   },
-  shortcuts: [...todayShortcuts, ...drugbookShortcuts],
+  shortcuts: [...todayShortcuts, ...drugbookShortcuts, ...notificationShortcuts],
 };

@@ -1,33 +1,17 @@
-import { type Collection, feedCarries } from '#domain/sync/collection';
-import type { FeedPage, PullReply } from '#domain/sync/protocol';
+import { PLATFORM_ID } from '#domain/kernel/ids';
+import type { PullReply } from '#domain/sync/protocol';
 import { clearReplica, type Device } from './device';
 import type { Tables } from './device-database';
 import { rebuildOverlay } from './overlay';
+import { keepOnlyFeeds } from './set-aside';
 import { acknowledged, landingOf, type Timeline } from './timeline';
 
-/** Deletes the rows of feeds that the server no longer names, unless another feed carries them too. */
-async function dropUnnamedFeeds(
-  collections: readonly Collection[],
-  tables: Tables,
-  named: FeedPage[],
-): Promise<boolean> {
-  const gone = (await tables.feeds.toArray()).filter(({ key }) => !named.some((feed) => feed.key === key));
-  for (const collection of collections.filter(({ name }) => gone.some((feed) => feed.collection === name))) {
-    const kept = named.filter((feed) => feed.collection === collection.name);
-    const replica = tables.replica(collection);
-    if (kept.length === 0) await replica.clear();
-    else await replica.filter((row) => !kept.some(({ scopeId }) => feedCarries(collection, scopeId, row))).delete();
-  }
-  await tables.feeds.bulkDelete(gone.map(({ key }) => key));
-  return gone.length > 0;
-}
-
-async function storePages({ catalogue }: Device, tables: Tables, reply: PullReply): Promise<boolean> {
-  let changed = await dropUnnamedFeeds(catalogue.collections, tables, reply.feeds);
+async function storePages(device: Device, tables: Tables, reply: PullReply): Promise<boolean> {
+  let changed = await keepOnlyFeeds(device, tables, reply.feeds);
   const known = await tables.feeds.bulkGet(reply.feeds.map(({ key }) => key));
   const moved = [];
   for (const [at, { rows, removed, ...feed }] of reply.feeds.entries()) {
-    const collection = catalogue.collections.find(({ name }) => name === feed.collection);
+    const collection = device.catalogue.collections.find(({ name }) => name === feed.collection);
     if (!collection) continue;
     if (rows.length > 0) await tables.replica(collection).bulkPut(rows);
     if (removed.length > 0) await tables.replica(collection).bulkDelete(removed);
@@ -90,7 +74,10 @@ export async function applyPull(device: Device, tables: Tables, reply: PullReply
     await storeReceipts(tables, reply, fresh),
     await retireOverlays(tables, reply),
   ];
-  const needed = new Set([...timeline.wroteTo, ...reply.feeds.map(({ organisationId }) => organisationId)]);
+  // A tablet's feeds may be set aside, and a restore makes their cursors as wrong as any.
+  const tablet = await tables.get('tablet');
+  const sources = [...reply.feeds, ...(tablet ? [tablet, { organisationId: PLATFORM_ID }] : [])];
+  const needed = new Set([...timeline.wroteTo, ...sources.map(({ organisationId }) => organisationId)]);
   await tables.set('timeline', {
     ...fresh,
     marks: timeline.marks.filter(({ organisationId }) => needed.has(organisationId)),

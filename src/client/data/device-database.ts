@@ -4,6 +4,7 @@ import type { User, UserClinic } from '#domain/identity/public';
 import type { Collection, Feed, Row } from '#domain/sync/collection';
 import type { Catalogue, ClinicFacts } from '#domain/sync/command';
 import type { Mark, Operation, Receipt } from '#domain/sync/protocol';
+import type { Tablet } from './tablet-state';
 import { UPLOAD_STORES, uploadTablesOf } from './upload-tables';
 
 export interface OutboxEntry {
@@ -57,6 +58,8 @@ export interface StoredSession {
   ended: boolean;
   /** The device's clock when the server last accepted this session. */
   confirmedAt: number;
+  /** What her PIN opened, if that is how the session began. It stands in for the refresh cookie. */
+  tabletKey?: string;
 }
 
 /** Facts of which a device has one each. */
@@ -77,6 +80,10 @@ export interface Singletons {
   pulled: { at: number };
   /** The user whose sign-out the server has yet to hear of. */
   owedSignOut: { userId: string };
+  /** Present while the device is paired with a clinic. */
+  tablet: Tablet;
+  /** It has been unpaired. `done` once the clinic's records are gone, until the server has heard so. */
+  owedWipe: { done: boolean };
 }
 
 export class NewerDatabase extends Error {
@@ -92,6 +99,7 @@ const ENGINE_STORES = {
   feeds: 'key',
   drafts: '[authorId+key]',
   grants: 'userId',
+  setAside: 'key',
 };
 
 export const storesOf = ({ collections }: Catalogue): Record<string, string> => ({
@@ -112,6 +120,8 @@ export function openDeviceDatabase(catalogue: Catalogue, options: DexieOptions =
   return db;
 }
 
+type StoredFeed = Feed & { cursor: number; complete: boolean };
+
 export type ReplicaRow<T extends Row> = T & { version: number };
 
 /** The device's tables, typed, and bound to one transaction. */
@@ -120,7 +130,8 @@ export function tablesOf(source: Transaction) {
   return {
     outbox: table<OutboxEntry, number>('outbox'),
     overlay: table<OverlayRow, [string, string]>('overlay'),
-    feeds: table<Feed & { cursor: number; complete: boolean }, string>('feeds'),
+    feeds: table<StoredFeed, string>('feeds'),
+    setAside: table<{ key: string; feed: StoredFeed; rows: ReplicaRow<Row>[] }, string>('setAside'),
     drafts: table<Draft, [string, string]>('drafts'),
     grants: table<StoredGrant, string>('grants'),
     ...uploadTablesOf(source),

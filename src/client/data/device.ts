@@ -70,5 +70,6 @@ export async function clearReplica({ catalogue }: Device, tables: Tables): Promi
   for (const collection of catalogue.collections) await tables.replica(collection).clear();
   await tables.overlay.clear();
   await tables.feeds.clear();
+  await tables.setAside.clear();
   await forgetSentPreviews(tables);
 }

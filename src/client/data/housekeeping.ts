@@ -2,6 +2,7 @@ import { DAY, instantAt } from '#domain/kernel/dates';
 import { releaseGrant } from '#domain/sync/protocol';
 import { call } from './api-client';
 import { contactOf, type Device, transact } from './device';
+import { memberOf } from './tablet-state';
 import { timelineOf } from './timeline';
 import { tidyUploads } from './upload-queue';
 
@@ -38,6 +39,7 @@ export async function tidyUp(device: Device): Promise<void> {
     for (const grant of await tables.grants.toArray()) {
       const inUse =
         grant.userId === userId ||
+        memberOf(await tables.get('tablet'), grant.userId) ||
         (await tables.outbox.where('operation.authorId').equals(grant.userId).count()) > 0 ||
         (await tables.uploads.where({ authorId: grant.userId }).count()) > 0;
       if (!inUse) unused.push(grant);

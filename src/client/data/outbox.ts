@@ -24,6 +24,9 @@ export interface Saving {
   confirmed?: readonly string[];
   /** The form's own warnings, which are confirmed together with the command's. */
   warnings?: readonly Note[];
+  /** Checks the operation and describes it, as `unconfirmed`, without saving it. */
+  preview?: boolean;
+  witness?: Operation['witness'];
   /** More to store in the same transaction, such as a photo's bytes. */
   alongside?: (tables: Tables) => Promise<void>;
 }
@@ -32,7 +35,7 @@ export type Saved =
   | { outcome: 'saved' | 'repeat'; summary: string }
   /** The form was saved before with other details. Both are kept, and the server will hold this one for review. */
   | { outcome: 'second-version'; summary: string }
-  | { outcome: 'unconfirmed'; warnings: Note[] };
+  | { outcome: 'unconfirmed'; warnings: Note[]; summary: string };
 
 const contentOf = ({ clinicId, command, version, payload }: Operation) =>
   stringify([clinicId, command, version, payload]);
@@ -78,6 +81,7 @@ async function enqueue(
     savedAt: Math.round(device.clock()),
     seenVersion: cursors.length > 0 ? Math.min(...cursors) : 0,
     dependsOn: [],
+    ...(saving.witness && { witness: saving.witness }),
   };
   const earlier = await tables.outbox.where('operation.id').equals(id).toArray();
   const same = earlier.find((entry) => contentOf(entry.operation) === contentOf(operation));
@@ -87,6 +91,7 @@ async function enqueue(
   const decision = await cache.settle(() =>
     decideLocally(device.catalogue, command, { operation, author, clinic }, cache),
   );
+  const { summary } = decision;
   const isFirst = earlier.length === 0;
   if (decision.outcome === 'fail') throw decision.error;
   // The server may well have a record that the device lacks, such as an entry from last year.
@@ -94,11 +99,13 @@ async function enqueue(
   if (isFirst && decision.outcome === 'apply') {
     const warnings = [...(saving.warnings ?? []), ...decision.flags];
     if (confirmed && warnings.some(({ code }) => !confirmed.includes(code)))
-      return { outcome: 'unconfirmed', warnings };
+      return { outcome: 'unconfirmed', warnings, summary };
+  }
+  if (saving.preview) return { outcome: 'unconfirmed', warnings: [], summary };
+  if (isFirst && decision.outcome === 'apply') {
     operation.dependsOn = await makersOf(tables, decision.needed);
     await tables.overlay.bulkPut(asOverlay(decision.writes, id));
   }
-  const { summary } = decision;
   const entry: OutboxEntry = {
     sequence: operation.sequence,
     operation,

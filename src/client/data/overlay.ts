@@ -46,6 +46,7 @@ export function decideLocally(
     savedAt: now,
     now,
     seenVersion: operation.seenVersion,
+    confirmedWitnessId: operation.witness?.userId,
     reviewed: false,
   };
   return decide(command, operation.payload, circumstances, cache, reactions);

@@ -6,6 +6,7 @@ import { type Device, identityOf, noteContact, transact } from './device';
 import type { StoredSession, Tables } from './device-database';
 import { drain } from './drain';
 import { activeSession, callAsUser, refreshUser } from './session';
+import { countUnsent } from './unsent';
 import { beginRecovery, timelineOf, withReply } from './timeline';
 
 /** Someone with a few clinics has them all offline. Someone with a network of them has the one in use. */
@@ -49,7 +50,7 @@ async function prepare(device: Device, tables: Tables) {
     watch: watched.map(({ receipt, operation }) => receipt?.id ?? operation.id),
     // Those that are too many to name are asked for by their sequence.
     fromSequence: Math.min((await identityOf(tables)).nextSequence, ...unwatched),
-    unsent: await inState('unsent').count(),
+    unsent: await countUnsent(tables),
   };
   return { input, stamp };
 }

@@ -7,6 +7,7 @@ import { tidyUp } from './housekeeping';
 import { pull } from './pull';
 import { activeSession } from './session';
 import { device, OUTBOX_QUEUE } from './this-device';
+import { watchPairing } from './watch-pairing';
 import { sendFiles } from './upload-sender';
 
 interface Attempt {
@@ -99,6 +100,7 @@ export const receiveSoon = loop('receive', async () => {
     await transact(device, 'rw', async (tables) =>
       tables.set('pulled', { at: (await contactOf(tables)).lastContactAt }),
     );
+  await watchPairing(device);
   await tidyUp(device);
 });
 

@@ -1,37 +1,15 @@
-import { Delete } from 'lucide-react';
-import { Button } from './button';
 import { Field, useField } from './fields';
-
-const KEYS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '.', '0'];
+import { Keypad } from './keypad';
 
 function afterKey(typed: string, key: string): string {
   if (key === '.') return typed.includes('.') ? typed : `${typed || '0'}.`;
   return typed === '0' ? key : typed + key;
 }
 
-function Keypad({ name }: { name: string }) {
+function QuantityKeypad({ name }: { name: string }) {
   const { value, onChange } = useField(name);
-  // Out of the tab order: someone with a keyboard types into the field.
   return (
-    <fieldset aria-label="Keypad" className="grid grid-cols-3 gap-2">
-      {KEYS.map((key) => (
-        <Button
-          key={key}
-          tabIndex={-1}
-          className="h-14 text-2xl"
-          aria-label={key === '.' ? 'Decimal point' : key}
-          onClick={() => onChange(afterKey(value, key))}
-        >
-          {key}
-        </Button>
-      ))}
-      <Button
-        tabIndex={-1}
-        icon={Delete}
-        aria-label="Delete the last digit"
-        onClick={() => onChange(value.slice(0, -1))}
-      />
-    </fieldset>
+    <Keypad decimal onKey={(key) => onChange(afterKey(value, key))} onDelete={() => onChange(value.slice(0, -1))} />
   );
 }
 
@@ -66,7 +44,7 @@ export function QuantityField({ name = 'quantity', label = 'Quantity', unit, key
           </div>
         )}
       />
-      {keypad && <Keypad name={name} />}
+      {keypad && <QuantityKeypad name={name} />}
     </div>
   );
 }

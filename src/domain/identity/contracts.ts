@@ -22,7 +22,7 @@ const userClinic = z.object({
 });
 export type UserClinic = z.infer<typeof userClinic>;
 
-const user = z.object({
+export const user = z.object({
   id: z.string(),
   _id: z.string(),
   firstName: z.string(),
@@ -84,6 +84,16 @@ export const refreshSession = defineContract({
   access: 'public',
   input: z.object({ ...refreshTokenInput, HasCredRemembered: z.boolean().optional() }),
   output: session,
+});
+
+export const unlockSession = defineContract({
+  name: 'unlockSession',
+  summary: 'Trade the key that a PIN opens on a paired tablet for an access token',
+  method: 'POST',
+  path: '/api/v2/tablet/session',
+  access: 'public',
+  input: z.object({ tabletKey: z.string().max(200) }),
+  output: session.pick({ user: true, token: true }),
 });
 
 export const signOut = defineContract({

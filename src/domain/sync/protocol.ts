@@ -24,8 +24,15 @@ export const operation = z.object({
   lastContactAt: z.int(),
   seenVersion: counter,
   dependsOn: z.array(id).max(5000),
+  /** A colleague's signature on `witnessedText`, made with the key that her PIN opens. */
+  witness: z.object({ userId: id, proof: z.string().max(64) }).optional(),
 });
 export type Operation = z.infer<typeof operation>;
+
+type Witnessed = Pick<Operation, 'id' | 'clinicId' | 'authorId' | 'command' | 'version' | 'payload'>;
+
+export const witnessedText = ({ id: operationId, clinicId, authorId, command, version, payload }: Witnessed) =>
+  JSON.stringify([operationId, clinicId, authorId, command, version, payload]);
 
 /** A point in one organisation's history. A server that does not know the tag has been restored to before it. */
 export const mark = z.object({ organisationId: id, version: counter, tag: id });

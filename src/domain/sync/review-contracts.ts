@@ -62,6 +62,8 @@ const device = z.object({
   clinics: z.array(z.string()),
   /** Every upload grant that the caller's staff held on it has been revoked. */
   revoked: z.boolean(),
+  /** For a shared tablet. It is `unpaired` until it reports that the clinic's records are `wiped`. */
+  pairing: z.enum(['paired', 'unpaired', 'wiped']).nullable(),
 });
 export type Device = z.infer<typeof device>;
 
@@ -77,7 +79,8 @@ export const listDevices = defineContract({
 
 export const revokeDevice = defineContract({
   name: 'revokeDevice',
-  summary: 'Sign the clinic’s staff out of a device and revoke their grants there. Work it sends later is held',
+  summary:
+    'Unpair a device, sign the clinic’s staff out of it and revoke their grants there. Work it sends later is held',
   method: 'POST',
   path: '/api/v2/devices/{id}/revoke',
   access,

@@ -1,3 +1,2 @@
-import type { Declared } from '../sync/command';
-
-export const tabletsWork: Declared = {};
+export * from './contracts';
+export * from './pin';

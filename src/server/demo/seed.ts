@@ -11,7 +11,6 @@ import type { Services } from '#server/platform/services';
 import { writeSynced } from '#server/platform/sync/ledger';
 import * as tenancy from '#server/platform/tenancy/tables';
 import { seedTablets } from './tablets';
-import { seedNotifications } from './notifications';
 import { seedInventory } from './inventory';
 import { seedCompliance } from './compliance';
 import { seedHistory } from './history';
@@ -79,7 +78,6 @@ export async function seedDemo(live: Services, { history = true } = {}): Promise
     for (const { id } of owners) await seedClinics(tx, services, id);
     await tx.insert(tenancy.clinicAssociations).values(ASSOCIATIONS);
     if (history) await seedHistory(tx, services);
-    for (const seed of [seedTablets, seedNotifications, seedInventory, seedCompliance])
-      await seed(tx, services, history);
+    for (const seed of [seedTablets, seedInventory, seedCompliance]) await seed(tx, services, history);
   });
 }

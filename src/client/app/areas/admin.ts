@@ -5,7 +5,7 @@ import { clinicInventory } from '../../features/inventory/public';
 import { notifications } from '../../features/notifications/public';
 import { stocktake } from '../../features/stocktake/public';
 import { offlineWork } from '../../features/sync/public';
-import { tablets } from '../../features/tablets/public';
+import { platformTablets } from '../../features/tablets/public';
 import { type Area, joined } from '../screen';
 
 export const admin: Area = {
@@ -13,5 +13,14 @@ export const admin: Area = {
   label: 'Admin',
   roles: ['admin'],
   landing: ['dashboard'],
-  ...joined(networkDrugbook, clinicInventory, stocktake, fridge, adminCompliance, offlineWork, tablets, notifications),
+  ...joined(
+    networkDrugbook,
+    clinicInventory,
+    stocktake,
+    fridge,
+    adminCompliance,
+    offlineWork,
+    platformTablets,
+    notifications,
+  ),
 };

@@ -5,7 +5,7 @@ import { platformInventory } from '../../features/inventory/public';
 import { notifications } from '../../features/notifications/public';
 import { stocktake } from '../../features/stocktake/public';
 import { offlineWork } from '../../features/sync/public';
-import { tablets } from '../../features/tablets/public';
+import { platformTablets } from '../../features/tablets/public';
 import { type Area, joined } from '../screen';
 
 export const superAdmin: Area = {
@@ -20,7 +20,7 @@ export const superAdmin: Area = {
     fridge,
     platformCompliance,
     offlineWork,
-    tablets,
+    platformTablets,
     notifications,
   ),
 };

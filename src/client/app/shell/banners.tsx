@@ -1,7 +1,10 @@
 import { RefreshCw } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { getVersion } from '#domain/identity/public';
+import { countOf } from '#domain/kernel/text';
+import { readUnsentWork } from '../../data/upload-queue';
 import { useApi } from '../../data/use-api';
+import { useLocal } from '../../data/use-local';
 import { Button, ButtonLink } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { usePathTo } from '../context';
@@ -21,6 +24,18 @@ export function UpdateOffer() {
         actions={<Button onClick={update.apply}>{update.state === 'waiting' ? 'Update now' : 'Reload'}</Button>}
       >
         Unsent work and drafts are kept.
+      </Notice>
+    )
+  );
+}
+
+/** For the screens that show while nobody is signed in. */
+export function WaitingWork() {
+  const unsent = useLocal(readUnsentWork, [])?.length ?? 0;
+  return (
+    unsent > 0 && (
+      <Notice tone="warning" title={`${countOf(unsent, 'saved item is', 'saved items are')} waiting to be sent`}>
+        Keep Ampoule open with a network. Each goes under the name of the person who saved it.
       </Notice>
     )
   );

@@ -1,6 +1,6 @@
 import { LogOut, Menu as MenuIcon } from 'lucide-react';
-import { useState } from 'react';
-import { NavLink } from 'react-router';
+import { use, useState } from 'react';
+import { Link } from 'react-router';
 import { countOf } from '#domain/kernel/text';
 import { syncNow } from '../../data/scheduler';
 import { signOut } from '../../data/session';
@@ -9,7 +9,7 @@ import { Button } from '../../ui/button';
 import { Dialog, DialogActions, DialogBody } from '../../ui/dialog';
 import { explain } from '../../ui/form-errors';
 import { announce } from '../../ui/toasts';
-import { usePathTo, useWorkspace } from '../context';
+import { routeOf, ScreenContext, TabletContext, usePathTo, useWorkspace } from '../context';
 import { mayOpen } from '../guard';
 import { useSyncStatus } from './sync-status';
 
@@ -22,10 +22,21 @@ function useMenu() {
       .filter(({ screen }) => mayOpen(user, screen))
       .map((item) => ({ ...item, path: pathTo(item.screen.name) })),
   }));
-  return groups.filter(({ items }) => items.length > 0);
+  const listed = new Set(groups.flatMap(({ items }) => items.map(({ screen }) => screen.name)));
+  const shown = use(ScreenContext)?.name;
+  const nearestListed = (name: string | undefined): string | undefined =>
+    !name || listed.has(name) ? name : nearestListed(routeOf(area, name)?.screen.parent);
+  const current = nearestListed(shown);
+  const mark = current === shown ? ('page' as const) : true;
+  return groups
+    .filter(({ items }) => items.length > 0)
+    .map(({ label, items }) => ({
+      label,
+      items: items.map((item) => ({ ...item, current: item.screen.name === current ? mark : undefined })),
+    }));
 }
 
-function leave(): void {
+export function leave(): void {
   signOut(device).then(syncNow, (error: unknown) =>
     announce({ tone: 'danger', title: 'Not signed out', detail: explain(error) }),
   );
@@ -34,6 +45,7 @@ function leave(): void {
 function Account() {
   const { user, area } = useWorkspace();
   const { unsent } = useSyncStatus();
+  const shared = use(TabletContext) !== undefined;
   const [asking, setAsking] = useState(false);
   return (
     <div className="space-y-1 border-t border-line pt-3">
@@ -47,7 +59,7 @@ function Account() {
         look="quiet"
         icon={LogOut}
         className="w-full justify-start!"
-        onClick={() => (unsent > 0 ? setAsking(true) : leave())}
+        onClick={() => (unsent > 0 && !shared ? setAsking(true) : leave())}
       >
         Sign out
       </Button>
@@ -78,17 +90,17 @@ export function Menu({ onChoose }: { onChoose?: () => void }) {
         {useMenu().map(({ label, items }) => (
           <div key={label}>
             <p className="px-3 pb-1 text-sm font-medium text-muted">{label}</p>
-            {items.map(({ path, icon: Icon, label: text }) => (
-              <NavLink
+            {items.map(({ path, icon: Icon, label: text, current }) => (
+              <Link
                 key={path}
                 to={path}
-                end
+                aria-current={current}
                 onClick={onChoose}
                 className="flex min-h-12 items-center gap-3 rounded-lg px-3 font-medium hover:bg-wash aria-[current]:bg-primary aria-[current]:text-white pointer-fine:min-h-10"
               >
                 <Icon aria-hidden className="size-5 shrink-0" />
                 {text}
-              </NavLink>
+              </Link>
             ))}
           </div>
         ))}
@@ -109,11 +121,11 @@ export function BottomBar() {
       aria-label="Floor tasks"
       className="fixed inset-x-0 bottom-0 z-20 flex border-t border-line bg-white pb-[env(safe-area-inset-bottom)] lg:hidden print:hidden"
     >
-      {floor.map(({ path, icon: Icon, label }) => (
-        <NavLink key={path} to={path} end className={BAR_ITEM}>
+      {floor.map(({ path, icon: Icon, label, current }) => (
+        <Link key={path} to={path} aria-current={current} className={BAR_ITEM}>
           <Icon aria-hidden className="size-5" />
           {label}
-        </NavLink>
+        </Link>
       ))}
       <button type="button" className={BAR_ITEM} onClick={() => setOpen(true)}>
         <MenuIcon aria-hidden className="size-5" />

@@ -1,16 +1,19 @@
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, Suspense, use, useEffect } from 'react';
 import { Link } from 'react-router';
 import { listenForNudges } from '../../data/nudges';
 import { receiveSoon, syncNow } from '../../data/scheduler';
 import { chooseClinic } from '../../data/session';
 import { device } from '../../data/this-device';
+import { Bell } from '../../features/notifications/public';
+import { PinReminder } from '../../features/tablets/public';
 import { Brand } from '../../ui/brand';
 import { Options } from '../../ui/fields';
 import { Loading } from '../../ui/states';
 import { useUrlState } from '../../ui/url-state';
-import { useWorkspace } from '../context';
+import { TabletContext, useWorkspace } from '../context';
 import { askForPersistence } from '../installation';
 import { DemoNote, StorageWarning, UpdateOffer } from './banners';
+import { LockButton } from './lock-button';
 import { BottomBar, Menu } from './menu';
 import { SyncStatus } from './sync-status';
 
@@ -46,6 +49,7 @@ function useLinkedClinic(): boolean {
 export function Shell({ children }: { children: ReactNode }) {
   const { area, clinic } = useWorkspace();
   const switching = useLinkedClinic();
+  const shared = use(TabletContext) !== undefined;
   const clinicId = clinic?.id;
   useEffect(() => {
     if (clinicId) syncNow();
@@ -72,7 +76,11 @@ export function Shell({ children }: { children: ReactNode }) {
       <div className="flex min-w-0 flex-1 flex-col print:block">
         <header className="sticky top-0 z-20 flex min-h-16 items-center justify-between gap-3 border-b border-line bg-white px-4 pt-[env(safe-area-inset-top)] sm:px-6 lg:px-8 print:hidden">
           <ClinicSwitcher />
-          <SyncStatus />
+          <div className="flex shrink-0 items-center gap-1 sm:gap-2">
+            <SyncStatus />
+            <Bell />
+            {shared && <LockButton />}
+          </div>
         </header>
         <section
           aria-label="Notices"
@@ -80,6 +88,7 @@ export function Shell({ children }: { children: ReactNode }) {
         >
           <UpdateOffer />
           <StorageWarning />
+          <Suspense>{shared && <PinReminder />}</Suspense>
         </section>
         <div className="flex-1">{switching ? <Loading /> : children}</div>
         <footer className="mx-auto w-full max-w-6xl px-4 pb-24 sm:px-6 lg:px-8 lg:pb-4 print:hidden">

@@ -1,21 +1,21 @@
+import { KeyRound } from 'lucide-react';
 import { use, useEffect, useState } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import { Navigate, useSearchParams } from 'react-router';
 import { getVersion, signIn as signInContract } from '#domain/identity/contracts';
 import { parseOrRefuse } from '#domain/kernel/refusal';
-import { countOf } from '#domain/kernel/text';
-import { WorkspaceContext } from '../../app/context';
+import { TabletContext, WorkspaceContext } from '../../app/context';
 import { safePath } from '../../app/guard';
 import { InstallGuide } from '../../app/install-guide';
 import { deviceName } from '../../app/installation';
 import { PlainPage } from '../../app/plain-page';
-import { DemoNote, UpdateOffer } from '../../app/shell/banners';
+import { DemoNote, UpdateOffer, WaitingWork } from '../../app/shell/banners';
 import { syncNow } from '../../data/scheduler';
 import { signIn } from '../../data/session';
 import { device } from '../../data/this-device';
 import { useApi } from '../../data/use-api';
 import { useLocal } from '../../data/use-local';
-import { Button } from '../../ui/button';
+import { Button, ButtonLink } from '../../ui/button';
 import { TextField, TickField, type Values } from '../../ui/fields';
 import { submitForm } from '../../ui/form-dialog';
 import { ErrorSummary } from '../../ui/form-errors';
@@ -23,31 +23,29 @@ import { Notice } from '../../ui/notice';
 import { announce } from '../../ui/toasts';
 
 function DeviceState() {
+  const tablet = use(TabletContext);
   const state = useLocal(
-    async (tables) => ({
-      session: await tables.get('session'),
-      unsent: await tables.outbox
-        .where({ state: 'unsent' })
-        .filter(({ quiet }) => !quiet)
-        .count(),
-    }),
+    async (tables) => ({ session: await tables.get('session'), unpaired: await tables.get('owedWipe') }),
     [],
   );
   return (
     <>
       {state?.session && (
         <Notice>
-          {state.session.ended ? 'Your session has ended.' : 'This device has been out of contact for over 14 days.'}{' '}
+          {state.session.ended
+            ? 'Your session has ended.'
+            : 'This device has been out of contact for over 14 days. If that is not so, check its date and time.'}{' '}
           Connect and sign in to carry on.
         </Notice>
       )}
-      {state && state.unsent > 0 && (
-        <Notice
-          tone="warning"
-          title={`${countOf(state.unsent, 'saved item is', 'saved items are')} waiting to be sent`}
-        >
-          Keep Ampoule open with a network. Each goes under the name of the person who saved it.
-        </Notice>
+      {state?.unpaired && (
+        <Notice>This tablet has been unpaired. It removes the clinic’s records once its work has been sent.</Notice>
+      )}
+      <WaitingWork />
+      {tablet && (
+        <ButtonLink to="/unlock" icon={KeyRound} className="w-full">
+          Unlock with a PIN
+        </ButtonLink>
       )}
     </>
   );

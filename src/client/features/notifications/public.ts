@@ -1,4 +1,22 @@
-import type { Screen, Section } from '../../app/screen';
+import { defineScreen, type Screen, type Section } from '../../app/screen';
 
-export const notifications: Section = { routes: {} };
-export const notificationPublicPages: Record<string, Screen> = {};
+export { Bell } from './bell';
+
+const list = defineScreen({
+  name: 'notifications',
+  title: 'Notifications',
+  offline: false,
+  load: () => import('./office/notifications-page'),
+});
+const mailbox = defineScreen({
+  name: 'mailbox',
+  title: 'Demo mailbox',
+  offline: false,
+  load: () => import('./office/mailbox-page'),
+});
+
+export const notifications: Section = { routes: { notifications: list } };
+export const notificationPublicPages: Record<string, Screen> = { '/mailbox': mailbox };
+
+/** Where an email's link goes, whatever the reader's role. */
+export const notificationShortcuts = ['/notifications'];

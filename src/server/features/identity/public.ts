@@ -8,6 +8,8 @@ import { loadActor } from '#server/platform/tenancy/load-actor';
 import { describeUser, permissionsIn } from './describe-user';
 import { sessionHandlers } from './session-handlers';
 
+export { describeUser };
+
 export const identity: Feature = {
   syncedTables: [],
   handlers: [

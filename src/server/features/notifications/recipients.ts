@@ -1,13 +1,12 @@
-import { and, eq, inArray, isNull, or } from 'drizzle-orm';
+import { and, eq, isNull } from 'drizzle-orm';
 import * as z from 'zod';
-import { capabilitiesAnywhere, capabilitiesAt } from '#domain/access/actor';
+import { capabilitiesAnywhere } from '#domain/access/actor';
 import { CAPABILITIES } from '#domain/access/capabilities';
-import { REACH, ROLES } from '#domain/access/roles';
 import { PLATFORM_ID } from '#domain/kernel/ids';
 import { among, type Db } from '#server/platform/database/database';
 import { findClinics } from '#server/platform/tenancy/clinic-access';
-import { loadActor } from '#server/platform/tenancy/load-actor';
-import { clinicAssociations, clinicStaff, memberships, users } from '#server/platform/tenancy/tables';
+import { membersWhere, peopleAt } from '#server/platform/tenancy/people-at';
+import { memberships, users } from '#server/platform/tenancy/tables';
 
 const capability = z.enum(CAPABILITIES);
 
@@ -21,18 +20,6 @@ export const recipient = z.union([
 ]);
 export type Recipient = z.infer<typeof recipient>;
 
-const WIDE_ROLES = ROLES.filter((role) => REACH[role] === 'organisation');
-
-async function membersWhere(tx: Db, condition: ReturnType<typeof or>) {
-  const found = await tx
-    .selectDistinct({ userId: memberships.userId })
-    .from(memberships)
-    .where(and(isNull(memberships.endedAt), condition));
-  const actors = [];
-  for (const { userId } of found) actors.push(await loadActor(tx, userId));
-  return actors.filter((actor) => actor !== undefined);
-}
-
 async function idsOf(tx: Db, to: Recipient): Promise<string[]> {
   if ('email' in to) return [];
   if ('userId' in to) return [to.userId];
@@ -41,16 +28,7 @@ async function idsOf(tx: Db, to: Recipient): Promise<string[]> {
     return staff.filter((actor) => capabilitiesAnywhere(actor, PLATFORM_ID).includes(to.platform)).map(({ id }) => id);
   }
   const [clinic] = await findClinics(tx, [to.clinicId]);
-  if (!clinic) return [];
-  const assigned = tx.select({ id: clinicStaff.userId }).from(clinicStaff).where(eq(clinicStaff.clinicId, clinic.id));
-  const associated = tx
-    .select({ id: clinicAssociations.organisationId })
-    .from(clinicAssociations)
-    .where(eq(clinicAssociations.clinicId, clinic.id));
-  const { organisationId, role, userId } = memberships;
-  const above = or(eq(organisationId, clinic.organisationId), inArray(organisationId, associated));
-  const people = await membersWhere(tx, or(inArray(userId, assigned), and(above, inArray(role, WIDE_ROLES))));
-  return people.filter((actor) => capabilitiesAt(actor, clinic).includes(to.capability)).map(({ id }) => id);
+  return clinic ? (await peopleAt(tx, clinic, to.capability)).map(({ id }) => id) : [];
 }
 
 /** The users meant, each once, by their access as it is now. */

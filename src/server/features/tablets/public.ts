@@ -1,3 +1,13 @@
 import type { Feature } from '#server/platform/feature';
+import { contactHandlers } from './contact';
+import { pinLocked, tabletPaired } from './events';
+import { pairingHandlers } from './pairing';
+import { pinHandlers } from './pins';
 
-export const tablets: Feature = { handlers: [], syncedTables: [] };
+export { tabletPaired };
+
+export const tablets: Feature = {
+  handlers: [...pairingHandlers, ...pinHandlers, ...contactHandlers],
+  syncedTables: [],
+  events: [tabletPaired, pinLocked],
+};

@@ -7,17 +7,22 @@ import { deviceGrants, devices } from './tables';
 
 export type Grant = typeof deviceGrants.$inferSelect;
 
-/**
- * Lets one user upload from one device. The device's id derives from a key that only it knows, so nobody who has seen
- * the id can sign in as that device. Earlier grants stay in force, because the reply that carries this one may be lost.
- */
-export async function issueGrant(db: Db, userId: string, device: { key: string; name: string }, now: Instant) {
-  const deviceId = deriveId('device', digest(device.key));
+/** A device's id derives from a key that only it knows, so nobody who has seen the id can pass for that device. */
+export const deviceIdOf = (key: string) => deriveId('device', digest(key));
+
+export async function registerDevice(db: Db, device: { key: string; name: string }, now: Instant): Promise<string> {
+  const id = deviceIdOf(device.key);
   const seen = { name: device.name, lastContactAt: now };
   await db
     .insert(devices)
-    .values({ id: deviceId, ...seen })
+    .values({ id, ...seen })
     .onConflictDoUpdate({ target: devices.id, set: seen });
+  return id;
+}
+
+/** Lets one user upload from one device. Earlier grants stay in force, because the reply with this one may be lost. */
+export async function issueGrant(db: Db, userId: string, device: { key: string; name: string }, now: Instant) {
+  const deviceId = await registerDevice(db, device, now);
   const grant = newToken();
   await db.insert(deviceGrants).values({ hash: digest(grant), deviceId, userId, createdAt: now });
   return { deviceId, grant };

@@ -37,6 +37,15 @@ export async function startSession(db: Db, who: Pick<Session, 'userId' | 'device
   return issueTokens(db, session, 0, now);
 }
 
+/** Tokens for a user's session on a device, which is started only if need be, so that her tabs do not end each other's. */
+export async function joinSession(db: Db, userId: string, deviceId: string, now: Instant) {
+  const [open] = await db
+    .select()
+    .from(sessions)
+    .where(and(eq(sessions.deviceId, deviceId), eq(sessions.userId, userId), isNull(sessions.endedAt)));
+  return open ? issueTokens(db, open, 0, now) : startSession(db, { userId, deviceId, remembered: false }, now);
+}
+
 export async function findSession(db: Db, kind: 'access' | 'refresh', token: string, now: Instant) {
   const [found] = await db
     .select({ session: sessions, generation: sessionTokens.generation })

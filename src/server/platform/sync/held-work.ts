@@ -2,10 +2,11 @@ import { and, eq } from 'drizzle-orm';
 import { type Actor, capabilitiesAt } from '#domain/access/actor';
 import { Refusal } from '#domain/kernel/refusal';
 import { operation } from '#domain/sync/protocol';
+import { provenWitness } from '../tablets/keys';
 import type { Services } from '../services';
 import { findClinics } from '../tenancy/clinic-access';
 import { loadActor } from '../tenancy/load-actor';
-import { HANDED_IN } from './intake';
+import { HANDED_IN, NOTES } from './intake';
 import type { Ledger } from './ledger';
 import { type ReceiptRow, receipts } from './tables';
 import { readCommand, type Work } from './work';
@@ -43,6 +44,7 @@ export async function reviveWork(
       savedAt,
       now: services.now(),
       seenVersion: sent.seenVersion,
+      confirmedWitnessId: await provenWitness(system, held.deviceId, sent, savedAt),
       reviewed,
     },
   };
@@ -61,5 +63,6 @@ export async function changeReceipt(
   return { ...receipt, ...set };
 }
 
-/** Why it was held no longer matters once it applies, but a wrong clock still does. */
-export const lastingNotes = (held: ReceiptRow) => held.notes.filter(({ code }) => code === 'clock');
+/** Why it was held no longer matters once it applies, but a wrong clock or an unproven witness still does. */
+export const lastingNotes = (held: ReceiptRow) =>
+  held.notes.filter(({ code }) => [NOTES.clock.code, NOTES.witness.code].includes(code));

@@ -12,6 +12,7 @@ import { type Note, operation } from '#domain/sync/protocol';
 import type { Caller } from '../auth/authenticate';
 import { digest } from '../auth/secrets';
 import { deviceClinics } from '../auth/tables';
+import { provenWitness } from '../tablets/keys';
 import type { Db } from '../database/database';
 import type { Services } from '../services';
 import { findClinics } from '../tenancy/clinic-access';
@@ -52,6 +53,10 @@ export const NOTES = {
   revoked: { code: 'grant_revoked', message: 'It came from a device whose access had been revoked.' },
   wasDismissed: { code: 'was_dismissed', message: 'A manager dismissed this before the server was restored.' },
   clock: { code: 'clock', message: 'The device’s clock was wrong, so the time recorded is an estimate.' },
+  witness: {
+    code: 'witness_unproven',
+    message: 'The server could not confirm the witness’s PIN, so the witness is unconfirmed.',
+  },
 } satisfies Record<string, Note>;
 
 const salvage = z
@@ -117,6 +122,7 @@ export async function readSubmissions(
       );
     }
 
+    const confirmedWitnessId = sent && (await provenWitness(db, deviceId, sent, time.at));
     const command = sent && readCommand(services.sync, sent);
     const work =
       sent && clinic && command && !(command instanceof Refusal)
@@ -130,6 +136,7 @@ export async function readSubmissions(
               now,
               seenVersion: sent.seenVersion,
               capabilities: capabilitiesAt(author, clinic),
+              confirmedWitnessId,
               reviewed: false,
             },
           }
@@ -163,7 +170,7 @@ export async function readSubmissions(
       title: work?.command.title,
       dependsOn: sent?.dependsOn ?? [],
       hold: holdFor(),
-      notes: time.clamped ? [NOTES.clock] : [],
+      notes: [...(time.clamped ? [NOTES.clock] : []), ...(sent?.witness && !confirmedWitnessId ? [NOTES.witness] : [])],
     });
   }
   return submissions;

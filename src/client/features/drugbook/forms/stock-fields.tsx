@@ -115,7 +115,7 @@ export function WitnessField({ stock, optional }: WithStock & { optional?: boole
   const options = asOptions(stock.witnesses.filter(({ id }) => id !== user.id));
   const hint =
     options.length > 0
-      ? 'The register marks a named witness as unconfirmed.'
+      ? 'A witness confirms with their PIN on a shared tablet. Otherwise the register marks them unconfirmed.'
       : 'No other nurse or doctor works at this clinic.';
   return (
     <SelectField

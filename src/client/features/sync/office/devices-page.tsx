@@ -1,5 +1,5 @@
 import { Tablet } from 'lucide-react';
-import { useState } from 'react';
+import { Suspense, useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { formatInstant } from '#domain/kernel/dates';
 import { type Device, listDevices, revokeDevice } from '#domain/sync/review-contracts';
@@ -16,6 +16,13 @@ import { OnlineResult } from '../../../ui/online-result';
 import { Empty } from '../../../ui/states';
 import { announce } from '../../../ui/toasts';
 import { useUrlState } from '../../../ui/url-state';
+import { UnpairDialog } from '../../tablets/public';
+
+const PAIRINGS = {
+  paired: <Badge tone="success">Shared tablet</Badge>,
+  unpaired: <Badge tone="warning">Unpaired, not yet wiped</Badge>,
+  wiped: <Badge>Unpaired and wiped</Badge>,
+};
 
 function RevokeDialog({ device, onClose }: { device: Device; onClose: () => void }) {
   const form = useForm<Values>();
@@ -40,6 +47,7 @@ function RevokeDialog({ device, onClose }: { device: Device; onClose: () => void
       >
         <p>
           Your staff are signed out of it when it next connects. Any work that it still sends is held for you to review.
+          {device.pairing === 'paired' && ' It is unpaired too.'}
         </p>
       </DialogForm>
     </Dialog>
@@ -50,6 +58,7 @@ export default function DevicesPage() {
   const zone = useWorkspace().clinic?.timeZone ?? 'Australia/Sydney';
   const query = useApi(listDevices, { page: useUrlState().page }, { keep: true });
   const [revoking, setRevoking] = useState<Device>();
+  const [unpairing, setUnpairing] = useState<Device>();
   return (
     <Page subtitle="A device that is out of contact may hold work that is not counted here.">
       <OnlineResult query={query}>
@@ -74,23 +83,30 @@ export default function DevicesPage() {
                   {items.map((device) => (
                     <tr key={device.id}>
                       <td>
-                        <span className="font-medium">{device.name}</span>
+                        <span className="font-medium">{device.name}</span> {device.pairing && PAIRINGS[device.pairing]}
                         <span className="block text-sm text-muted">{device.clinics.join(', ')}</span>
                       </td>
                       <td>{device.people.join(', ')}</td>
                       <td>{formatInstant(device.lastContactAt, zone)}</td>
                       <td>{device.unsent > 0 ? <Badge tone="warning">{device.unsent} unsent</Badge> : 'None'}</td>
                       <td>
-                        {device.revoked ? (
-                          <Badge tone="danger">Revoked</Badge>
-                        ) : (
-                          <Button
-                            aria-label={`Revoke ${device.name}, used by ${device.people.join(', ')}`}
-                            onClick={() => setRevoking(device)}
-                          >
-                            Revoke
-                          </Button>
-                        )}
+                        <div className="flex flex-wrap gap-2">
+                          {device.pairing === 'paired' && (
+                            <Button aria-label={`Unpair ${device.name}`} onClick={() => setUnpairing(device)}>
+                              Unpair
+                            </Button>
+                          )}
+                          {device.revoked ? (
+                            <Badge tone="danger">Revoked</Badge>
+                          ) : (
+                            <Button
+                              aria-label={`Revoke ${device.name}, used by ${device.people.join(', ')}`}
+                              onClick={() => setRevoking(device)}
+                            >
+                              Revoke
+                            </Button>
+                          )}
+                        </div>
                       </td>
                     </tr>
                   ))}
@@ -102,6 +118,11 @@ export default function DevicesPage() {
         }
       </OnlineResult>
       {revoking && <RevokeDialog device={revoking} onClose={() => setRevoking(undefined)} />}
+      <Suspense>
+        {unpairing && (
+          <UnpairDialog deviceId={unpairing.id} name={unpairing.name} onClose={() => setUnpairing(undefined)} />
+        )}
+      </Suspense>
     </Page>
   );
 }

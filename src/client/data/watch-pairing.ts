@@ -1,0 +1,17 @@
+import { MINUTE } from '#domain/kernel/dates';
+import { type Device, transact } from './device';
+import { activeSession } from './session';
+
+let checkedAt = -Infinity;
+
+/** Follows a pull. Pulls can be many a minute, and while someone is at work they would be refused on an unpaired tablet. */
+export async function watchPairing(device: Device): Promise<void> {
+  const due = await transact(device, 'r', async (tables) => {
+    if (await tables.get('owedWipe')) return true;
+    if (!(await tables.get('tablet'))) return false;
+    return !(await activeSession(tables)) || performance.now() - checkedAt > MINUTE / 2;
+  });
+  if (!due) return;
+  await (await import('./pairing')).checkPairing(device);
+  checkedAt = performance.now();
+}

@@ -1,0 +1,55 @@
+import { MailX } from 'lucide-react';
+import { Link } from 'react-router';
+import { formatInstant } from '#domain/kernel/dates';
+import { listMailbox } from '#domain/notifications/contracts';
+import { PlainPage } from '../../../app/plain-page';
+import { useApi } from '../../../data/use-api';
+import { Pagination, SearchFilter } from '../../../ui/list-controls';
+import { OnlineResult } from '../../../ui/online-result';
+import { Empty } from '../../../ui/states';
+import { useUrlState } from '../../../ui/url-state';
+
+/** The demo may be reached at another address than the one that its emails name. */
+function onThisSite(address: string): string {
+  const { pathname, search } = new URL(address);
+  return pathname + search;
+}
+
+export default function MailboxPage() {
+  const url = useUrlState();
+  const query = useApi(listMailbox, { page: url.page, search: url.get('search') }, { keep: true });
+  return (
+    <PlainPage wide>
+      <p className="text-muted">The demo sends no email. What it would have sent is here, for anyone to read.</p>
+      <SearchFilter label="Sent to" />
+      <OnlineResult query={query}>
+        {({ items, total }) => (
+          <>
+            {total === 0 && (
+              <Empty icon={MailX} title="No emails">
+                Try another address, or come back after something has happened.
+              </Empty>
+            )}
+            {items.map((email) => (
+              <article
+                key={email.id}
+                aria-label={email.subject}
+                className="space-y-1 border-t border-line pt-4 normal-nums!"
+              >
+                <h2 className="font-semibold">{email.subject}</h2>
+                <p className="text-sm text-muted">
+                  To {email.recipient}, {formatInstant(email.createdAt, 'Australia/Sydney')}
+                </p>
+                <p className="whitespace-pre-line">{email.body}</p>
+                <Link to={onThisSite(email.url)} className="link inline-flex min-h-12 items-center">
+                  {email.action}
+                </Link>
+              </article>
+            ))}
+            <Pagination total={total} />
+          </>
+        )}
+      </OnlineResult>
+    </PlainPage>
+  );
+}

@@ -1,3 +1,0 @@
-import type { Generators } from '../scene';
-
-export const generators: Generators = {};

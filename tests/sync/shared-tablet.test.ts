@@ -1,0 +1,258 @@
+import { randomUUID } from 'node:crypto';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { drain } from '#client/data/drain';
+import { tidyUp } from '#client/data/housekeeping';
+import { checkPairing, pairThisDevice } from '#client/data/pairing';
+import { confirmAsWitness, setPin, unlock } from '#client/data/pins';
+import { pull } from '#client/data/pull';
+import { activeSession, callAsUser, signOut } from '#client/data/session';
+import { discardStock } from '#domain/drugbook/movements';
+import { registerLines, registers } from '#domain/drugbook/records';
+import { getMyDetails } from '#domain/identity/public';
+import { DAY, MINUTE } from '#domain/kernel/dates';
+import { colleagues } from '#domain/network/public';
+import { addPatient, patients } from '#domain/patients/public';
+import { ACCOUNTS, CLINICS, DEMO_PASSWORD } from '#server/demo/network';
+import { DEMO_PINS } from '#server/demo/tablets';
+import { GOOD_LINK, newTablet, NO_LINK } from '../support/tablet';
+import { backUp } from './backups';
+import { ADA, clinicForFile, noteCodes, PRIYA, receive, shownBalance, statuses, STOCK, TESS } from './clinic';
+import { catalogue, jot, jottings, migrate, registry } from './jottings';
+
+const { server, lines, quantities, queue, decide, changeMembership } = clinicForFile({ sync: registry });
+beforeAll(() => migrate(server.db));
+
+const clinicId = CLINICS.surryHills.id;
+
+const unlockAs = (tablet, login: string, pin = DEMO_PINS[login]) => unlock(tablet.device, ACCOUNTS[login].id, pin);
+
+async function switchTo(tablet, login: string) {
+  await signOut(tablet.device);
+  await unlockAs(tablet, login);
+}
+
+/** Paired by the owner, and unlocked once with a network by each of these. The last is active. */
+async function sharedBy(...logins: string[]) {
+  const tablet = await newTablet(server, catalogue).signIn('orgowner');
+  await pairThisDevice(tablet.device, { clinicId, name: 'Room 1 iPad' });
+  for (const login of logins) {
+    await switchTo(tablet, login);
+    await tablet.sync();
+    await tidyUp(tablet.device);
+  }
+  return tablet;
+}
+
+const restart = (tablet) => void (tablet.device = tablet.openTab());
+const whoAmI = async (tablet) => (await callAsUser(tablet.device, getMyDetails, {})).firstName;
+const setAside = (tablet) => tablet.read((tables) => tables.setAside.count());
+const pairingOn = (tablet) => tablet.read((tables) => tables.get('tablet'));
+
+async function unpair(tablet) {
+  const { deviceId } = await pairingOn(tablet);
+  await (await server.as('orgowner')).post('/api/v1/clinics/unPairDevice', { deviceId });
+  return async () =>
+    (await (await server.as('orgowner')).get('/api/v2/devices')).data.items.find(({ id }) => id === deviceId);
+}
+
+test('two nurses work in turn offline, through restarts and long after any token, each under her own name', async () => {
+  const tablet = await sharedBy('nurse2', 'nurse');
+  tablet.link = NO_LINK;
+  await receive(tablet, '10');
+  await signOut(tablet.device);
+  server.advanceClock(20 * DAY);
+  restart(tablet);
+  await unlockAs(tablet, 'nurse2');
+  await receive(tablet, '5');
+  expect(await shownBalance(tablet)).toBe('15');
+
+  restart(tablet);
+  tablet.link = GOOD_LINK;
+  await tablet.sync();
+  expect((await lines()).map(({ operatorName }) => operatorName)).toEqual([PRIYA, TESS]);
+  expect(await whoAmI(tablet)).toBe('Tess');
+  await switchTo(tablet, 'nurse');
+  expect(await whoAmI(tablet)).toBe('Priya');
+});
+
+test('a locked tablet stores neither a PIN nor a key, and cannot call as anyone', async () => {
+  const tablet = await sharedBy('nurse');
+  const { tabletKey } = await tablet.read(activeSession);
+  await signOut(tablet.device);
+  const stored = JSON.stringify(await tablet.device.db.table('singletons').toArray());
+  expect([tabletKey, `"${DEMO_PINS.nurse}"`].filter((secret) => stored.includes(secret))).toEqual([]);
+  await expect(whoAmI(tablet)).rejects.toMatchObject({ status: 401 });
+});
+
+test('it holds only its own clinic, though its people work at others', async () => {
+  const tablet = await sharedBy('nurse');
+  expect((await tablet.read(activeSession)).user.clinics.map(({ id }) => id)).toEqual([clinicId]);
+  expect(new Set((await tablet.rows(colleagues)).map((row) => row.clinicId))).toEqual(new Set([clinicId]));
+  expect(await setAside(tablet)).toBe(0);
+});
+
+test('someone with fewer permissions sees none of a colleague’s records, which are all there when she returns offline', async () => {
+  const tablet = await sharedBy('limited', 'nurse');
+  await tablet.save(addPatient, ADA);
+  await tablet.save(jot, { words: 'Synced' });
+  await receive(tablet, '10');
+  await tablet.sync();
+  await receive(tablet, '5');
+  await tablet.save(jot, { words: 'Unsent' });
+
+  await switchTo(tablet, 'limited');
+  const visible = async () =>
+    (await Promise.all([patients, registers, registerLines, jottings].map((one) => tablet.rows(one)))).flat();
+  expect(await visible()).toEqual([]);
+  await tablet.sync();
+  expect(await visible()).toEqual([]);
+  expect(await quantities()).toEqual(['10', '5']);
+
+  tablet.link = NO_LINK;
+  await switchTo(tablet, 'nurse');
+  for (const connected of [false, true]) {
+    tablet.link = connected ? GOOD_LINK : NO_LINK;
+    if (connected) await tablet.sync();
+    expect(await shownBalance(tablet)).toBe('15');
+    expect(await tablet.rows(registerLines)).toHaveLength(2);
+    expect(await tablet.rows(patients)).toMatchObject([ADA]);
+    expect((await tablet.rows(jottings)).map(({ words }) => words).toSorted()).toEqual(['Synced', 'Unsent']);
+  }
+});
+
+test('a permission withdrawn while she is away takes its records off the tablet', async () => {
+  const tablet = await sharedBy('limited', 'nurse');
+  await receive(tablet, '10');
+  await tablet.sync();
+  await switchTo(tablet, 'limited');
+  await changeMembership('nurse', { permissions: [] });
+  await checkPairing(tablet.device);
+  tablet.link = NO_LINK;
+  await switchTo(tablet, 'nurse');
+  expect(await tablet.rows(registers)).toEqual([]);
+  expect(
+    await tablet.read((tables) => tables.setAside.filter(({ feed }) => feed.collection === 'registers').count()),
+  ).toBe(0);
+});
+
+test('what was set aside before a restore does not come back', async () => {
+  const tablet = await sharedBy('limited', 'nurse');
+  const restore = await backUp(server.db);
+  const elsewhere = await newTablet(server).signIn('doctor');
+  await receive(elsewhere, '10');
+  for (const one of [elsewhere, tablet]) await one.sync();
+  await switchTo(tablet, 'limited');
+  await restore();
+  await tablet.sync();
+  await switchTo(tablet, 'nurse');
+  await tablet.sync();
+  expect(await tablet.rows(registerLines)).toEqual([]);
+});
+
+test('five wrong PINs offline lock her out, here and at the server, until she sets her PIN again', async () => {
+  const tablet = await sharedBy('nurse2', 'nurse');
+  tablet.link = NO_LINK;
+  await signOut(tablet.device);
+  await expect(unlockAs(tablet, 'doctor')).rejects.toMatchObject({ code: 'pin_not_here' });
+  await expect(unlockAs(tablet, 'nurse', DEMO_PINS.nurse2)).rejects.toThrow('4 tries left');
+  await switchTo(tablet, 'nurse');
+  await signOut(tablet.device);
+  for (const told of ['4 tries', '3 tries', '2 tries', '1 try', 'locked']) {
+    restart(tablet);
+    await expect(unlockAs(tablet, 'nurse', '000001')).rejects.toThrow(told);
+  }
+  await expect(unlockAs(tablet, 'nurse')).rejects.toMatchObject({ code: 'pin_locked' });
+  await unlockAs(tablet, 'nurse2');
+
+  tablet.link = GOOD_LINK;
+  await checkPairing(tablet.device);
+  await expect(switchTo(tablet, 'nurse')).rejects.toMatchObject({ status: 422, code: 'pin_locked' });
+  await tablet.signIn('nurse');
+  await setPin(tablet.device, DEMO_PASSWORD, '902817');
+  tablet.link = NO_LINK;
+  await signOut(tablet.device);
+  await unlockAs(tablet, 'nurse', '902817');
+  expect((await tablet.read(activeSession)).user.firstName).toBe('Priya');
+});
+
+describe('a witness', () => {
+  const witnessId = ACCOUNTS.nurse2.id;
+  const spilt = (quantity: string) => ({ ...STOCK, quantity, reason: 'Spilt', witnessId });
+  const confirmed = async () => (await lines()).slice(1).map(({ witnessConfirmed }) => witnessConfirmed);
+
+  async function witnessed(tablet, payload, { pin = DEMO_PINS.nurse2, saved = payload } = {}) {
+    const intent = { id: randomUUID(), command: discardStock, payload };
+    const witness = await confirmAsWitness(
+      tablet.device,
+      { userId: witnessId, pin },
+      await tablet.read(activeSession),
+      intent,
+    );
+    await tablet.save(discardStock, saved, { id: intent.id, witness });
+    return witness;
+  }
+
+  test('confirms offline with her own PIN, and her signature fits no other entry', async () => {
+    const tablet = await sharedBy('nurse2', 'nurse');
+    tablet.link = NO_LINK;
+    await receive(tablet, '10');
+    await expect(witnessed(tablet, spilt('1'), { pin: DEMO_PINS.nurse })).rejects.toThrow('Wrong PIN');
+    const witness = await witnessed(tablet, spilt('1'));
+    expect((await tablet.rows(registerLines)).filter(({ witnessConfirmed }) => witnessConfirmed)).toHaveLength(1);
+    await tablet.save(discardStock, spilt('1'));
+    await tablet.save(discardStock, spilt('1'), { witness });
+    await witnessed(tablet, spilt('1'), { saved: spilt('2') });
+    tablet.link = GOOD_LINK;
+    await tablet.sync();
+    expect(await confirmed()).toEqual([true, false, false, false]);
+    expect(await noteCodes(tablet)).toEqual([[], [], [], ['witness_unproven'], ['witness_unproven']]);
+  });
+
+  test('stays confirmed on work that a manager applies later, but not if her PIN had been changed first', async () => {
+    const tablet = await sharedBy('nurse2', 'nurse');
+    await receive(tablet, '10');
+    await tablet.sync();
+    await witnessed(tablet, spilt('1'));
+    server.advanceClock(MINUTE);
+    await (await server.as('nurse2')).put('/api/v2/me/pin', { password: DEMO_PASSWORD, pin: '902817' });
+    server.advanceClock(MINUTE);
+    await witnessed(tablet, spilt('2'));
+    await changeMembership('nurse', { permissions: [] });
+    await drain(tablet.device);
+    for (const { id } of await queue()) await decide('accept', id);
+    expect(await confirmed()).toEqual([true, false]);
+  });
+});
+
+test('an unpaired tablet locks at once, and wipes only after its unsent work has been applied', async () => {
+  const tablet = await sharedBy('limited', 'nurse');
+  await receive(tablet, '10');
+  await tablet.sync();
+  await receive(tablet, '5');
+  await switchTo(tablet, 'limited');
+  const listed = await unpair(tablet);
+
+  await expect(pull(tablet.device)).rejects.toMatchObject({ status: 401 });
+  await checkPairing(tablet.device);
+  await expect(unlockAs(tablet, 'nurse')).rejects.toMatchObject({ code: 'not_paired' });
+  expect(await listed()).toMatchObject({ pairing: 'unpaired', unsent: 1 });
+  expect(await setAside(tablet)).toBeGreaterThan(0);
+
+  await drain(tablet.device);
+  await checkPairing(tablet.device);
+  expect(await statuses(tablet)).toEqual(['applied', 'applied']);
+  expect(await listed()).toMatchObject({ pairing: 'wiped', unsent: 0 });
+  const left = await Promise.all(catalogue.collections.map((collection) => tablet.rows(collection)));
+  expect([left.flat(), await setAside(tablet), await pairingOn(tablet)]).toEqual([[], 0, undefined]);
+});
+
+test('a wipe that is still owed does not take the records of someone who has signed in since', async () => {
+  const tablet = await sharedBy('nurse');
+  await receive(tablet, '10');
+  const listed = await unpair(tablet);
+  await checkPairing(tablet.device);
+  await tablet.signIn('nurse2');
+  await checkPairing(tablet.device);
+  expect(await shownBalance(tablet)).toBe('10');
+  expect(await listed()).toMatchObject({ pairing: 'wiped' });
+});
