@@ -1,3 +1,7 @@
+import { randomUUID } from 'node:crypto';
+import { rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { assembleApp, openServices } from '#server/assemble';
 import { DEMO_PASSWORD } from '#server/demo/network';
 import type { Services } from '#server/platform/services';
@@ -18,7 +22,10 @@ export async function startServer({
   const copy = await copyOf(image || undefined);
   let skew = 0;
   const now = () => new Date(Date.now() + skew).toISOString();
-  const settings = given.settings ?? readSettings({ LOG_LEVEL: 'silent' });
+  // Nothing is made here until a file is stored.
+  const dataDir = join(tmpdir(), `ampoule-files-${randomUUID()}`);
+  const removeFiles = () => rm(dataDir, { recursive: true, force: true });
+  const settings = { ...(given.settings ?? readSettings({ LOG_LEVEL: 'silent' })), dataDir };
   const services = await openServices(settings, { database: copy.database, version: 'test', now, ...given });
   const app = await assembleApp(services);
   if (counted) recordSuccesses(app);
@@ -71,8 +78,12 @@ export async function startServer({
     withBearer,
     anonymous: withBearer(),
     advanceClock: (milliseconds: number) => void (skew += milliseconds),
-    stop: () => app.close().then(copy.drop),
+    stop: () => app.close().then(copy.drop).then(removeFiles),
     /** Stops the server and gives an image that others can be started from. */
-    backUp: () => app.close().then(() => copy.backUp()),
+    backUp: () =>
+      app
+        .close()
+        .then(removeFiles)
+        .then(() => copy.backUp()),
   };
 }

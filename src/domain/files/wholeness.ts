@@ -25,7 +25,7 @@ export async function pngIsWhole(source: ByteSource): Promise<boolean> {
 }
 
 export const webpIsWhole = async (source: ByteSource) =>
-  viewOf(await source.read(0, 8)).getUint32(4, true) + 8 <= source.size;
+  source.size >= 8 && viewOf(await source.read(0, 8)).getUint32(4, true) + 8 <= source.size;
 
 /** `index` is the box that says what the file's data is. */
 export const boxesAreWhole = (index: string) => async (source: ByteSource) => {

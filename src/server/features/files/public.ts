@@ -5,7 +5,7 @@ import { syncedTable } from '#server/platform/sync/registry';
 import { formUploadHandler } from './form-upload';
 import { linksHandler } from './links';
 import { storedFiles } from './tables';
-import { uploadHandlers } from './uploads';
+import { sweepAbandonedParts, uploadHandlers } from './uploads';
 
 export { storeBytes } from './keep';
 export { storedFiles };
@@ -13,4 +13,5 @@ export { storedFiles };
 export const files: Feature = {
   handlers: [...uploadHandlers, formUploadHandler, linksHandler, followLinkHandler],
   syncedTables: [syncedTable(records.storedFiles, storedFiles)],
+  jobs: [sweepAbandonedParts],
 };

@@ -1,6 +1,6 @@
 import { appendFile } from 'node:fs/promises';
 import { and, eq, ne } from 'drizzle-orm';
-import type * as z from 'zod';
+import * as z from 'zod';
 import { capabilitiesAt } from '#domain/access/actor';
 import { checkSize, PART_BYTES, partsIn } from '#domain/files/limits';
 import { FILE_ACCESS } from '#domain/files/purposes';
@@ -12,6 +12,7 @@ import type { ClinicFacts } from '#domain/sync/command';
 import type { Caller } from '#server/platform/auth/authenticate';
 import { withScratch } from '#server/platform/files/scratch';
 import { handleUnscoped } from '#server/platform/http/handler';
+import { defineJob } from '#server/platform/jobs/job';
 import type { Services } from '#server/platform/services';
 import { receipts } from '#server/platform/sync/tables';
 import { findClinics } from '#server/platform/tenancy/clinic-access';
@@ -114,7 +115,12 @@ export const uploadHandlers = [
 const PARTS_KEPT = 14 * DAY;
 
 /** Removes the parts of uploads that were never finished. A device that comes back sends them again. */
-export async function sweepAbandonedParts({ files, now }: Services): Promise<void> {
-  const tooOld = shift(now(), -PARTS_KEPT);
-  for (const { key, storedAt } of await files.list('parts')) if (storedAt < tooOld) await files.remove(key);
-}
+export const sweepAbandonedParts = defineJob({
+  name: 'files.sweep',
+  data: z.unknown(),
+  schedule: '30 16 * * *',
+  async run(_, { files, now }) {
+    const tooOld = shift(now(), -PARTS_KEPT);
+    for (const { key, storedAt } of await files.list('parts')) if (storedAt < tooOld) await files.remove(key);
+  },
+});
