@@ -2,6 +2,7 @@ import * as compliance from './features/compliance';
 import * as drugbook from './features/drugbook';
 import * as inventory from './features/inventory';
 import * as stockControl from './features/stock-control';
+import * as stocktake from './features/stocktake';
 import * as tablets from './features/tablets';
 import type { Generators } from './scene';
 
@@ -12,6 +13,7 @@ export const FEATURES: { generators: Generators; check?: (world) => Promise<void
   compliance,
   tablets,
   stockControl,
+  stocktake,
 ];
 
 export const GENERATORS: Generators = Object.assign({}, ...FEATURES.map(({ generators }) => generators));

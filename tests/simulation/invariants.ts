@@ -9,10 +9,9 @@ import { ORGANISATIONS } from '#server/demo/network';
 import * as stored from '#server/features/drugbook/tables';
 import { receipts } from '#server/platform/sync/tables';
 import { FEATURES } from './generators';
-import { inHundredths } from './scene';
+import { inHundredths, sumOf } from './scene';
 import type { Promised, World } from './world';
 
-const sumOf = (lines) => lines.reduce((sum, line) => sum + inHundredths(line.quantity), 0);
 const byId = (rows) => rows.toSorted((a, b) => a.id.localeCompare(b.id));
 
 /** Holds at every moment. A line is shown once, by its id, so a balance that counts one twice cannot match them. */
@@ -79,13 +78,17 @@ async function checkBalances({ server: { db } }: World, effective: Promised[]) {
   const expected = effective.flatMap(({ moves = [], clinicId, authorId }) =>
     moves.map((move) => [clinicId, move.medicineId, move.batch, move.hundredths, authorId].join(' ')),
   );
-  const found = lines
+  // What closes a vial or settles a stocktake depends on what reached the server first. Their features check those.
+  const worksOut = ({ type, vialId, reason }) =>
+    vialId ? type === 'adjustment' || type === 'discarded' : reason?.startsWith('Stocktake');
+  const foretold = lines.filter((line) => !worksOut(line));
+  const found = foretold
     .filter(({ type }) => type !== 'adjustment')
     .map((line) =>
       [line.clinicId, line.medicineId, line.batch, inHundredths(line.quantity), line.operatorId].join(' '),
     );
   assert.deepEqual(found.toSorted(), expected.toSorted(), 'The lines are not the movements that were saved');
-  for (const { id, batchBalance } of lines.filter(({ type }) => type === 'adjustment')) {
+  for (const { id, batchBalance } of foretold.filter(({ type }) => type === 'adjustment')) {
     const count = effective.find((one) => one.id === id);
     assert.equal(inHundredths(batchBalance), count?.counted, 'An adjustment does not match its count');
   }

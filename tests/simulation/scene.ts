@@ -19,13 +19,15 @@ export interface Scene {
   chance: Chance;
   clinicId: string;
   userId: string;
-  /** One of the rows that the tablet shows, pending ones included. */
+  /** The rows that the tablet shows, pending ones included. */
+  all(this: void, collection): Promise<Record<string, string>[]>;
   any(this: void, collection, where?: (row) => boolean): Promise<Record<string, string> | undefined>;
 }
 
 export const WORKPLACES = [CLINICS.surryHills.id, CLINICS.fitzroy.id];
 
 export const inHundredths = (quantity: unknown) => Math.round(Number(quantity) * 100);
+export const sumOf = (rows, field = 'quantity'): number => rows.reduce((sum, row) => sum + inHundredths(row[field]), 0);
 export const typed = (hundredths: number) => String(hundredths / 100);
 
 export const witness = ({ chance, userId }: Scene) =>

@@ -42,7 +42,7 @@ const SHELF: { medicine: Medicine; order: Quantity; cost: number; doses: Quantit
 ];
 
 /** The same demo every time. */
-function diceFor(seed: string) {
+export function diceFor(seed: string) {
   let state = Number.parseInt(demoId(seed).slice(0, 7), 16) + 1;
   const roll = (sides: number) => (state = (state * 48_271) % 2_147_483_647) % sides;
   function pick<Item>(items: readonly Item[]): Item {

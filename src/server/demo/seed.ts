@@ -10,6 +10,7 @@ import type { Db } from '#server/platform/database/database';
 import type { Services } from '#server/platform/services';
 import { writeSynced } from '#server/platform/sync/ledger';
 import * as tenancy from '#server/platform/tenancy/tables';
+import { seedStockControl } from './stock-control';
 import { seedTablets } from './tablets';
 import { seedInventory } from './inventory';
 import { seedCompliance } from './compliance';
@@ -78,6 +79,6 @@ export async function seedDemo(live: Services, { history = true } = {}): Promise
     for (const { id } of owners) await seedClinics(tx, services, id);
     await tx.insert(tenancy.clinicAssociations).values(ASSOCIATIONS);
     if (history) await seedHistory(tx, services);
-    for (const seed of [seedTablets, seedInventory, seedCompliance]) await seed(tx, services, history);
+    for (const seed of [seedStockControl, seedTablets, seedInventory, seedCompliance]) await seed(tx, services, history);
   });
 }

@@ -1,4 +1,4 @@
-import { discrepancies, medicines, prescribers, registerLines, transfers } from '#domain/drugbook/records';
+import { discrepancies, medicines, prescribers, registerLines, transfers, vials } from '#domain/drugbook/records';
 import { patients } from '#domain/patients/public';
 import { MEDICINES } from '#server/demo/medicines';
 import { ORGANISATIONS } from '#server/demo/network';
@@ -11,12 +11,12 @@ const moveOf = ({ medicineId, batch }: Record<string, string>, hundredths: numbe
 });
 
 /** Few medicines and batches, so that tablets often collide. */
-async function movement(scene: Scene, sign: 1 | -1, more = {}): Promise<Plan> {
+async function movement(scene: Scene, sign: 1 | -1, more = {}, from?: Record<string, string>): Promise<Plan> {
   const { chance, any } = scene;
   const custom =
     chance.happens(0.2) && (await any(medicines, (row) => row.organisationId === ORGANISATIONS.banksia.id));
   const medicineId = custom ? custom.id : chance.pick([MEDICINES.lipFiller.id, MEDICINES.aurelox.id]);
-  const stock = { medicineId, batch: chance.pick(['A1', 'B2']) };
+  const stock = { medicineId: from?.medicineId ?? medicineId, batch: from?.batch ?? chance.pick(['A1', 'B2']) };
   const amount = chance.between(1, sign > 0 ? 2000 : 500);
   return {
     payload: { ...stock, quantity: typed(amount), ...witness(scene), ...more },
@@ -38,9 +38,13 @@ export const generators: Generators = {
   'drugbook.receive@1': (scene) => movement(scene, 1, { expiry }),
   async 'drugbook.administer@1'(scene) {
     const [patient, prescriber] = [await scene.any(patients), await scene.any(prescribers, here(scene))];
-    return (
-      patient && movement(scene, -1, { patientId: patient.id, ...(prescriber && { prescriberId: prescriber.id }) })
-    );
+    const vial = scene.chance.happens(0.7) ? await scene.any(vials, here(scene)) : undefined;
+    const dose = {
+      patientId: patient?.id,
+      ...(prescriber && { prescriberId: prescriber.id }),
+      ...(vial && { vialId: vial.id }),
+    };
+    return patient && movement(scene, -1, dose, vial);
   },
   'drugbook.discard@1': (scene) => movement(scene, -1, { reason: 'Part vial' }),
   'drugbook.return@1': (scene) => movement(scene, -1, { reason: 'Recalled', supplier: 'Corella Pharma' }),

@@ -1,3 +1,59 @@
-import type { Generators } from '../scene';
+import assert from 'node:assert/strict';
+import { vials } from '#domain/drugbook/records';
+import { fridges, quarantines } from '#domain/fridge/records';
+import { MEDICINES } from '#server/demo/medicines';
+import * as drugbook from '#server/features/drugbook/tables';
+import * as fridge from '#server/features/fridge/tables';
+import { type Generators, here, inHundredths, sumOf, typed, witness } from '../scene';
 
-export const generators: Generators = {};
+const KEPT = [MEDICINES.aurelox.id, MEDICINES.lipFiller.id];
+
+export const generators: Generators = {
+  'drugbook.mix-vial@1': ({ chance }) => ({
+    payload: {
+      medicineId: MEDICINES.aurelox.id,
+      batch: chance.pick(['A1', 'B2']),
+      content: typed(chance.between(100, 800)),
+      diluent: 'Saline',
+      millilitres: '2.5',
+    },
+  }),
+  async 'drugbook.close-vial@1'(scene) {
+    const vial = await scene.any(vials, (row) => here(scene)(row) && row.status === 'open');
+    return vial && { payload: { vialId: vial.id, ...witness(scene) } };
+  },
+  async 'fridge.describe@1'(scene) {
+    const known = await scene.any(fridges, here(scene));
+    const medicineIds = KEPT.filter(() => scene.chance.happens(0.85));
+    return { payload: { ...(known && { fridgeId: known.id }), name: 'Fridge', openDays: [1, 2], medicineIds } };
+  },
+  async 'fridge.log@1'(scene) {
+    const known = await scene.any(fridges, here(scene));
+    const reading = { currentTenths: 50, minimumTenths: 40, maximumTenths: scene.chance.between(60, 120) };
+    return known && { payload: { fridgeId: known.id, ...reading } };
+  },
+  async 'fridge.clear-quarantine@1'(scene) {
+    const held = await scene.any(quarantines, here(scene));
+    return held && { payload: { quarantineIds: [held.id], note: 'Safe to use' } };
+  },
+  'scanning.link@1': ({ chance }) => ({ payload: { gtin: '04006381333931', medicineId: chance.pick(KEPT) } }),
+};
+
+export async function check({ server: { db } }): Promise<void> {
+  const lines = await db.select().from(drugbook.registerLines);
+  for (const { id, status, content, drawn } of await db.select().from(drugbook.vials)) {
+    const own = lines.filter(({ vialId }) => vialId === id);
+    const doses = own.filter(({ type }) => type === 'administered' || type === 'reversal');
+    assert.equal(inHundredths(drawn) + sumOf(doses), 0, 'A vial’s doses are not in the register');
+    const gone = inHundredths(status === 'closed' ? content : drawn);
+    assert.equal(gone + sumOf(own), 0, 'The register took more or less than the vial held');
+  }
+  const held = (await db.select().from(fridge.quarantines)).filter(({ clearedAt }) => !clearedAt);
+  for (const { id, quarantined } of await db.select().from(drugbook.stockBatches)) {
+    assert.equal(
+      quarantined,
+      held.some(({ stockBatchId }) => stockBatchId === id),
+      'A batch’s quarantine is wrong',
+    );
+  }
+}

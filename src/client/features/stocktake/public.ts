@@ -21,4 +21,3 @@ export const stocktake: Section = {
 
 /** For another feature's screen, inside `WithClinic`, for a user who may read the drugbook. */
 export const StocktakeSheet = lazy(() => import('./sheet'));
-export const StocktakeStarter = lazy(() => import('./starter'));

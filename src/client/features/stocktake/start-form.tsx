@@ -8,8 +8,7 @@ import type { Sheet } from './read-stocktakes';
 interface Props {
   stock: Stock;
   others: Sheet[];
-  /** Left out, there is no choice, and everything is counted. */
-  medicineId?: string;
+  medicineId: string;
   onStarted: (stocktakeId: string) => void;
   onClose: () => void;
 }
@@ -30,21 +29,19 @@ export function StartForm({ stock, others, medicineId, onStarted, onClose }: Pro
       subtitle={useClinic().name}
       submitLabel="Start counting"
       command={startStocktake}
-      draft={`stocktake/${medicineId === undefined ? 'whole' : chosen}`}
+      draft={`stocktake/${chosen}`}
       defaults={{ medicineId: chosen, blind: '' }}
       toPayload={(values) => ({ medicineId: values.medicineId || undefined, blind: Boolean(values.blind) })}
       warn={overlaps}
       onSaved={onStarted}
       onClose={onClose}
     >
-      {medicineId !== undefined && (
-        <SelectField
-          name="medicineId"
-          label="What to count"
-          blank="Everything"
-          options={asOptions(stock.medicines.filter(({ register }) => register))}
-        />
-      )}
+      <SelectField
+        name="medicineId"
+        label="What to count"
+        blank="Everything"
+        options={asOptions(stock.medicines.filter(({ register }) => register))}
+      />
       <TickField name="blind" label="Blind count: hide what the register expects until counting is finished" />
       <p className="text-muted">Treatment can go on while you count, and you can stop and come back.</p>
     </OperationDialog>

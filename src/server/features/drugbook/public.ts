@@ -15,7 +15,7 @@ import { verifier } from './verify';
 import { entryWriters } from './write-entries';
 
 export { importOpeningStock } from './import-opening-stock';
-export { medicines, registers, stockBatches } from './tables';
+export { medicines, registerLines, registers, stockBatches } from './tables';
 export { verifyClinic } from './verify';
 
 const commands = [

@@ -7,9 +7,10 @@ import type { Feature } from '#server/platform/feature';
 import { handle } from '#server/platform/http/handler';
 import { handleCommand } from '#server/platform/sync/direct';
 import { syncedTable } from '#server/platform/sync/registry';
+import { breach, tellOfBreach } from './breach-notice';
 import { fridgeContents, fridgeReadings, fridges, quarantines } from './tables';
 
-export { fridgeReadings, fridges } from './tables';
+export { fridgeReadings, fridges, quarantines } from './tables';
 
 export const fridge: Feature = {
   syncedTables: [
@@ -18,6 +19,8 @@ export const fridge: Feature = {
     syncedTable(records.fridgeReadings, fridgeReadings, { appendOnly: true }),
     syncedTable(records.quarantines, quarantines),
   ],
+  events: [breach],
+  jobs: [tellOfBreach],
   handlers: [
     ...[contracts.saveFridge, contracts.createFridgeReading, contracts.releaseFromQuarantine].map(handleCommand),
 

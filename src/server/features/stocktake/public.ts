@@ -6,6 +6,7 @@ import type { Feature } from '#server/platform/feature';
 import { handle } from '#server/platform/http/handler';
 import { handleCommand, runCommand } from '#server/platform/sync/direct';
 import { syncedTable } from '#server/platform/sync/registry';
+import { stocktakeEvents, stocktakeJobs } from './notices';
 import { stocktakeReaders } from './readers';
 import { stockCounts, stocktakes } from './tables';
 
@@ -22,6 +23,8 @@ const commands = [
 
 export const stocktake: Feature = {
   syncedTables: [syncedTable(records.stocktakes, stocktakes), syncedTable(records.stockCounts, stockCounts)],
+  events: stocktakeEvents,
+  jobs: stocktakeJobs,
   handlers: [
     ...stocktakeReaders,
     ...commands.map(handleCommand),
