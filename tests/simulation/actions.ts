@@ -11,26 +11,39 @@ import { ACCOUNTS } from '#server/demo/network';
 import { receipts } from '#server/platform/sync/tables';
 import { memberships } from '#server/platform/tenancy/tables';
 import { GENERATORS, keyOf } from './generators';
-import { WORKPLACES } from './scene';
+import { type Scene, WORKPLACES } from './scene';
 import { checkShownBalances } from './invariants';
 import { signInAs, STAFF, type World } from './world';
 
-async function save({ chance, tablets, promised, count }: World) {
+/** A command that the tablet has what it needs for: most often one of the run's focus, or some stock to work with. */
+async function choose(scene: Scene, focus: World['focus']) {
+  for (;;) {
+    const key = scene.chance.weighted([
+      [6, scene.chance.pick(Object.keys(focus.generators))],
+      [1, 'drugbook.receive@1'],
+      [3, scene.chance.pick(Object.keys(GENERATORS))],
+    ]);
+    const plan = await GENERATORS[key](scene);
+    if (plan) return { command: catalogue.commands.find((one) => keyOf(one) === key), plan };
+  }
+}
+
+async function save({ chance, focus, tablets, promised, count }: World) {
   const tablet = chance.pick(tablets);
   const session = await tablet.read(activeSession);
   if (!session?.clinicId) return;
   const clinicId = chance.pick(WORKPLACES.filter((id) => session.user.clinics.some((clinic) => clinic.id === id)));
   await chooseClinic(tablet.device, clinicId);
+  const all = (collection) => tablet.rows(collection);
   const any = async (collection, where: (row) => boolean = () => true) =>
-    chance.pick((await tablet.rows(collection)).filter(where));
-  const scene = { chance, clinicId, userId: session.user.id, any };
-  const command = chance.pick(catalogue.commands);
+    chance.pick((await all(collection)).filter(where));
+  const scene = { chance, clinicId, userId: session.user.id, all, any };
+  const { command, plan: first } = await choose(scene, focus);
   const id = chance.id();
 
   // Now and then the form is open in a second tab too, and is saved there with other details.
-  for (let forms = chance.happens(0.08) ? 2 : 1; forms > 0; forms -= 1) {
-    const plan = await GENERATORS[keyOf(command)](scene);
-    if (!plan) return;
+  const second = chance.happens(0.08) ? await GENERATORS[keyOf(command)](scene) : undefined;
+  for (const plan of second ? [first, second] : [first]) {
     const tap = () => tablet.save(command, plan.payload, { id });
     const saved = await tap().catch((error: unknown) => assert.ok(error instanceof Refusal, error as Error));
     if (!saved || saved.outcome === 'repeat') return;
@@ -113,6 +126,7 @@ export const ACTIONS: [number, (world: World) => unknown][] = [
   [8, disturb],
   [2, ({ network }) => network.deliverStray()],
   [3, review],
+  [3, (world) => world.focus.act?.(world)],
   [1.5, skewClock],
   [0.7, (world) => setAccess(world, world.chance.happens(0.5))],
   [0.3, ({ clock }) => (clock.now += 25 * HOUR)],

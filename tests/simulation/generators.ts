@@ -3,18 +3,19 @@ import * as drugbook from './features/drugbook';
 import * as inventory from './features/inventory';
 import * as stockControl from './features/stock-control';
 import * as stocktake from './features/stocktake';
-import * as tablets from './features/tablets';
 import type { Generators } from './scene';
 
-/** `check` is what must hold of a feature's own records once the faults have stopped. */
-export const FEATURES: { generators: Generators; check?: (world) => Promise<void> }[] = [
-  drugbook,
-  inventory,
-  compliance,
-  tablets,
-  stockControl,
-  stocktake,
-];
+interface Simulated {
+  generators: Generators;
+  /** Sets the scene for a run that dwells on this feature. */
+  prepare?: (server, chance) => Promise<void>;
+  /** Something that happens at the server in such a run. */
+  act?: (world) => Promise<void>;
+  /** What must hold of the feature's own records once the faults have stopped. */
+  check?: (world) => Promise<void>;
+}
+
+export const FEATURES: Simulated[] = [drugbook, stockControl, stocktake, inventory, compliance];
 
 export const GENERATORS: Generators = Object.assign({}, ...FEATURES.map(({ generators }) => generators));
 

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { catalogue } from '#domain/catalogue';
-import { keyOf, requireGenerators } from './generators';
+import { FEATURES, keyOf, requireGenerators } from './generators';
 import { addTally, simulate } from './simulate';
 import { openStage } from './world';
 
@@ -24,10 +24,10 @@ afterAll(() => stage.server.stop());
 
 const notYetApplied = (total) => catalogue.commands.map(keyOf).filter((command) => !total[command]);
 
-/** Four seeds, and more if some command has not yet taken effect. */
+/** A seed for each feature, and more if some command has not yet taken effect. */
 async function runSeeds() {
   const total = {};
-  for (let seed = 1; seed <= 4 || (seed <= 20 && notYetApplied(total).length > 0); seed += 1) {
+  for (let seed = 1; seed <= FEATURES.length || (seed <= 60 && notYetApplied(total).length > 0); seed += 1) {
     addTally(total, await simulate(stage, seed));
   }
   return total;

@@ -6,6 +6,7 @@ import { startServer } from '../support/start-server';
 import { newTablet } from '../support/tablet';
 import { backUp } from '../sync/backups';
 import { chanceFrom } from './chance';
+import { FEATURES } from './generators';
 import type { Plan } from './scene';
 import { openNetwork, openTab } from './network';
 
@@ -46,12 +47,16 @@ export async function openWorld({ server, clock, reset }: Stage, seed: number) {
   const chance = chanceFrom(seed);
   const tally: Record<string, number> = {};
   const count = (event: string) => void (tally[event] = (tally[event] ?? 0) + 1);
+  // Work such as a stocktake takes several steps in order, which an even spread of commands would seldom reach.
+  const focus = FEATURES[seed % FEATURES.length];
+  await focus.prepare?.(server, chance);
   const tablets = Array.from({ length: TABLETS }, () => newTablet(server));
   for (const tablet of tablets) await tablet.signIn(chance.pick(STAFF));
   return {
     server,
     clock,
     chance,
+    focus,
     tally,
     count,
     tablets,

@@ -79,6 +79,7 @@ export async function seedDemo(live: Services, { history = true } = {}): Promise
     for (const { id } of owners) await seedClinics(tx, services, id);
     await tx.insert(tenancy.clinicAssociations).values(ASSOCIATIONS);
     if (history) await seedHistory(tx, services);
-    for (const seed of [seedStockControl, seedTablets, seedInventory, seedCompliance]) await seed(tx, services, history);
+    for (const seed of [seedStockControl, seedTablets, seedInventory, seedCompliance])
+      await seed(tx, services, history);
   });
 }
