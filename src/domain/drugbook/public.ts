@@ -15,6 +15,7 @@ import { confirmTransfer, sendTransfer } from './transfers';
 import { closeVial, mixVial } from './vials';
 
 export { needsWitness, requiredWitnessOf, timeOf } from './entry-rules';
+export { byExpiry, EXPIRING_WITHIN_DAYS, expiryState } from './expiry';
 export { batchOf, ownedBy, postLine } from './post-line';
 export {
   medicines,

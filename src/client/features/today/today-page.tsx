@@ -12,6 +12,7 @@ import { Task } from '../../ui/task';
 import { ComplianceTasks } from '../compliance/public';
 import { DrugbookTasks, useStock } from '../drugbook/public';
 import { FridgeTasks } from '../fridge/public';
+import { InventoryTasks } from '../inventory/public';
 import { StocktakeTasks } from '../stocktake/public';
 
 const LoadingRow = () => (
@@ -28,6 +29,7 @@ function StockTasks() {
       <FridgeTasks stock={stock} />
       <DrugbookTasks stock={stock} />
       <StocktakeTasks stock={stock} />
+      <InventoryTasks stock={stock} />
     </>
   );
 }

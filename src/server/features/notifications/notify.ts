@@ -32,8 +32,13 @@ async function deliver(call: JobCall, { event, key, to, exceptUserId, values, li
       .values(people.map(({ id }) => ({ ...shown, id: idFor(id), userId: id })))
       .onConflictDoNothing();
   }
+  const ownPaths = new Map(to.flatMap((one) => ('userId' in one ? [[one.userId, one.path] as const] : [])));
   const addresses = [
-    ...people.map(({ id, email }) => ({ id: idFor(id), email, path: `/notifications?open=${idFor(id)}` })),
+    ...people.map(({ id, email }) => ({
+      id: idFor(id),
+      email,
+      path: ownPaths.get(id) ?? `/notifications?open=${idFor(id)}`,
+    })),
     ...to.flatMap((one) => ('email' in one ? { ...one, id: idFor(one.email.toLowerCase()) } : [])),
   ];
   const written = { subject: title, body, action, createdAt: at };

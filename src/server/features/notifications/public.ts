@@ -5,6 +5,6 @@ import { deliverNotice } from './notify';
 
 export { defineEvent } from '#server/platform/mail/templates';
 export { notify } from './notify';
-export type { Recipient } from './recipients';
+export { type Recipient, usersAmong } from './recipients';
 
 export const notifications: Feature = { handlers, syncedTables: [], jobs: [deliverNotice, sendEmail] };

@@ -11,7 +11,8 @@ import { memberships, users } from '#server/platform/tenancy/tables';
 const capability = z.enum(CAPABILITIES);
 
 export const recipient = z.union([
-  z.object({ userId: z.string() }),
+  /** With `path`, their email's link goes there rather than to the notification. */
+  z.object({ userId: z.string(), path: z.string().optional() }),
   /** A clinic's own people, owners and franchise. The platform's staff reach every clinic, and are left out. */
   z.object({ clinicId: z.string(), capability }),
   z.object({ platform: capability }),
