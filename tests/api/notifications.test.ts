@@ -180,7 +180,7 @@ test('outside the demo there is no mailbox, and with no mail server email waits'
   expect((await real.anonymous.get('/api/v2/demo/mailbox')).status).toBe(404);
   expect(await ok((await real.as('nurse2')).get(`${BASE}/cms/paginate`))).toMatchObject({
     total: 1,
-    emailConfigured: false,
+    emailRoute: 'none',
   });
   expect(await real.db.select().from(emails)).toMatchObject([{ status: 'waiting' }]);
   await real.stop();

@@ -1,8 +1,17 @@
+import { Dexie } from 'dexie';
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { expect, test } from 'vitest';
 import { openDevice, transact } from '#client/data/device';
 import { NewerDatabase, storesOf } from '#client/data/device-database';
+import { loadDraft } from '#client/data/drafts';
 import { catalogue } from '#domain/catalogue';
+import { receiveStock } from '#domain/drugbook/movements';
+import { stockBatches } from '#domain/drugbook/records';
+import { ACCOUNTS } from '#server/demo/network';
+import { newTablet } from '../support/tablet';
+import { clinicForFile, delivery, discard, PRIYA, receive, shownBalance, statuses } from './clinic';
+
+const { server, tabletOf, lines } = clinicForFile();
 
 /** Devices in clinics hold these. Never edit one: raise `deviceVersion` and add the new stores beside it. */
 const RELEASED = {
@@ -26,6 +35,50 @@ const RELEASED = {
     registerLines: 'id, [clinicId+occurredAt], [registerId+occurredAt], reversesId',
     discrepancies: 'id, clinicId, stockBatchId',
     discrepancySteps: 'id, clinicId',
+  },
+  2: {
+    singletons: '',
+    outbox: 'sequence, operation.id, operation.authorId, state, overlaid, [state+acknowledgedAt]',
+    overlay: '[collection+id], collection',
+    feeds: 'key',
+    drafts: '[authorId+key]',
+    grants: 'userId',
+    setAside: 'key',
+    uploads: 'id, state, authorId, [state+kind+savedAt], [state+storedAt]',
+    uploadParts: '[uploadId+part]',
+    uploadPreviews: 'id',
+    clinics: 'id, organisationId',
+    colleagues: 'id, clinicId',
+    featureFlags: 'id',
+    storedFiles: 'id, clinicId',
+    patients: 'id, organisationId, dateOfBirth',
+    medicines: 'id, organisationId',
+    prescribers: 'id, clinicId',
+    drugbookSettings: 'id, clinicId',
+    registers: 'id, clinicId',
+    stockBatches: 'id, clinicId',
+    vials: 'id, status, stockBatchId',
+    transfers: 'id, status',
+    registerLines: 'id, [clinicId+occurredAt], [registerId+occurredAt], reversesId, stockBatchId',
+    discrepancies: 'id, clinicId, stockBatchId',
+    discrepancySteps: 'id, clinicId',
+    stocktakes: 'id, clinicId',
+    stockCounts: 'id, stocktakeId, stockBatchId, clinicId',
+    fridges: 'id, clinicId',
+    fridgeContents: 'id, clinicId, fridgeId',
+    fridgeReadings: 'id, [clinicId+takenAt]',
+    quarantines: 'id, clinicId, stockBatchId',
+    barcodes: 'id',
+    reorderLevels: 'id, clinicId',
+    inventoryRequests: 'id, clinicId',
+    inventoryRequestLines: 'id, clinicId',
+    complianceCadences: 'id',
+    checklistItems: 'id, organisationId',
+    compliances: 'id, clinicId',
+    complianceItems: 'id, complianceId',
+    complianceEvidence: 'id, complianceId, sha256',
+    complianceRequests: 'id, complianceId',
+    complianceEvents: 'id, complianceId',
   },
 };
 
@@ -61,4 +114,58 @@ test('an update keeps what was stored, and a tab that was already open stops wri
   await keepDraft(stale);
   expect(await newer().db.table('drafts').toArray()).toEqual([draft]);
   await expect(keepDraft(stale)).rejects.toThrow(NewerDatabase);
+});
+
+const FIELDS_SINCE_1 = [
+  'openings',
+  'arrivals',
+  'countedAt',
+  'quarantined',
+  'performedById',
+  'performedByName',
+  'vialId',
+];
+const asIn1 = (stored) =>
+  JSON.parse(JSON.stringify(stored, (field, value) => (FIELDS_SINCE_1.includes(field) ? undefined : value)));
+
+/** A tablet that holds what this one does, in a database of version 1: only its stores, feeds and fields. */
+async function downgraded({ device }) {
+  const tablet = newTablet(server);
+  const old = new Dexie('ampoule', tablet.storage);
+  old.version(1).stores(RELEASED[1]);
+  for (const name of Object.keys(RELEASED[1])) {
+    const source = device.db.table(name);
+    const keys = name === 'singletons' ? await source.toCollection().primaryKeys() : undefined;
+    await old.table(name).bulkPut(asIn1(await source.toArray()), keys);
+  }
+  await old
+    .table('feeds')
+    .filter(({ collection }) => !(collection in RELEASED[1]))
+    .delete();
+  old.close();
+  return tablet;
+}
+
+test('a device of version 1 keeps its unsent work and drafts, works on offline, and then gets today’s rows', async () => {
+  const before = await tabletOf('nurse');
+  await receive(before, '10');
+  await before.save(receiveStock, { ...delivery('1'), batch: 'L2' });
+  await before.sync();
+  await receive(before, '5');
+  const typed = { ...draft, authorId: ACCOUNTS.nurse.id, values: { quantity: '2' } };
+  await transact(before.device, 'rw', (tables) => tables.drafts.put(typed));
+
+  const tablet = await downgraded(before);
+  expect(await statuses(tablet)).toEqual(['applied', 'applied', 'unsent']);
+  expect(await loadDraft(tablet.device, typed.authorId, typed.key)).toEqual(typed);
+  await discard(tablet, '3');
+  expect(await shownBalance(tablet)).toBe('13');
+
+  await tablet.signIn('nurse');
+  expect((await lines()).map(({ quantity, operatorName }) => [quantity, operatorName])).toEqual(
+    ['10', '1', '5', '-3'].map((quantity) => [quantity, PRIYA]),
+  );
+  expect(await shownBalance(tablet)).toBe('13');
+  // Nothing has touched the second batch since, so only a new snapshot gives it the fields that it lacked.
+  expect(await tablet.rows(stockBatches)).toMatchObject([{ quarantined: false }, { quarantined: false }]);
 });

@@ -14,6 +14,7 @@ import { colleagues } from '#domain/network/public';
 import { addPatient, patients } from '#domain/patients/public';
 import { ACCOUNTS, CLINICS, DEMO_PASSWORD } from '#server/demo/network';
 import { DEMO_PINS } from '#server/demo/tablets';
+import { pdfText } from '../support/pdf-text';
 import { GOOD_LINK, newTablet, NO_LINK } from '../support/tablet';
 import { backUp } from './backups';
 import { ADA, clinicForFile, noteCodes, PRIYA, receive, shownBalance, statuses, STOCK, TESS } from './clinic';
@@ -206,6 +207,17 @@ describe('a witness', () => {
     await tablet.sync();
     expect(await confirmed()).toEqual([true, false, false, false]);
     expect(await noteCodes(tablet)).toEqual([[], [], [], ['witness_unproven'], ['witness_unproven']]);
+
+    const nurse = await server.as('nurse');
+    const { response } = await nurse.get('/api/v1/drug_entries/export-custom-pdf', {
+      clinicId,
+      startDate: '2020-01-01',
+      endDate: '2099-12-31',
+    });
+    expect((await pdfText(response.rawPayload)).match(/Okonedo \(.+?\)/g)).toEqual([
+      'Okonedo (confirmed by PIN)',
+      ...Array(3).fill('Okonedo (unconfirmed)'),
+    ]);
   });
 
   test('stays confirmed on work that a manager applies later, but not if her PIN had been changed first', async () => {

@@ -73,7 +73,7 @@ export interface Singletons {
     wroteTo: string[];
     /** Counts the restores seen, so that a reply from before one can be recognised and dropped. */
     epoch: number;
-    /** The replica is from before a restore. It stays on screen until its replacement arrives. */
+    /** The replica is from before a restore or an upgrade. It stays on screen until its replacement arrives. */
     stale: boolean;
   };
   /** Server time when a pull last ran to its end. */
@@ -108,10 +108,17 @@ export const storesOf = ({ collections }: Catalogue): Record<string, string> => 
   ...Object.fromEntries(collections.map(({ name, indexes = [] }) => [name, ['id', ...indexes].join(', ')])),
 });
 
+/** Rows that older code pulled lack any newer fields, and the server sends a row again only when it changes. */
+async function replaceReplicaSoon(upgrade: Transaction): Promise<void> {
+  const singletons = upgrade.table<Singletons['timeline'], string>('singletons');
+  const timeline = await singletons.get('timeline');
+  if (timeline) await singletons.put({ ...timeline, stale: true }, 'timeline');
+}
+
 export function openDeviceDatabase(catalogue: Catalogue, options: DexieOptions = {}): Dexie {
   // With its cache on, Dexie shows a write to live queries before the write has committed.
   const db = new Dexie('ampoule', { chromeTransactionDurability: 'strict', cache: 'disabled', ...options });
-  db.version(catalogue.deviceVersion).stores(storesOf(catalogue));
+  db.version(catalogue.deviceVersion).stores(storesOf(catalogue)).upgrade(replaceReplicaSoon);
   // Dexie would open a database that newer code has upgraded, and write to it. It numbers versions in tens.
   const refuseNewer = () => {
     if (Math.floor(db.backendDB().version / 10) > catalogue.deviceVersion) throw new NewerDatabase();

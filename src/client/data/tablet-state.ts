@@ -33,3 +33,12 @@ export function confined(user: User, tablet: Tablet | undefined): User {
 
 export const memberOf = (tablet: Tablet | undefined, userId: string) =>
   tablet?.members.find(({ user }) => user.id === userId);
+
+/** Someone may have set a PIN here since the tablet last asked who has one. */
+export function peopleOn({ people, members }: Tablet): TabletPerson[] {
+  const unlisted = members.filter(({ user }) => !people.some(({ id }) => id === user.id));
+  return [
+    ...people,
+    ...unlisted.map(({ user }) => ({ id: user.id, name: `${user.firstName} ${user.lastName}`, lockedOut: false })),
+  ];
+}

@@ -49,7 +49,7 @@ export function particularsOf(line: RegisterLine, { masked = false } = {}): stri
 }
 
 export const witnessText = (line: RegisterLine) =>
-  line.witnessName && `${line.witnessName}${line.witnessConfirmed ? '' : ' (unconfirmed)'}`;
+  line.witnessName && `${line.witnessName} (${line.witnessConfirmed ? 'confirmed by PIN' : 'unconfirmed'})`;
 
 export const warningsOf = (line: RegisterLine) => line.flags.map((flag) => FLAG_LABELS[flag] ?? flag);
 

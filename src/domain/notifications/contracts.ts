@@ -28,7 +28,7 @@ export const listNotifications = defineContract({
   aliases: [{ method: 'GET', path: `${BASE}/getCmsNotifications` }],
   access: 'signed-in',
   input: z.object({ unread: switchValue.optional(), ...paging }),
-  output: listOf(notification).extend({ unread: z.int(), emailConfigured: z.boolean() }),
+  output: listOf(notification).extend({ unread: z.int(), emailRoute: z.enum(['smtp', 'mailbox', 'none']) }),
 });
 
 export const readNotification = defineContract({

@@ -63,8 +63,14 @@ async function seedClinics(tx: Db, services: Services, organisationId: string): 
 
 /** Fills a database with the fictional network, once. Without `history` its drugbooks are left empty. */
 export async function seedDemo(live: Services, { history = true } = {}): Promise<void> {
-  // Nobody wants a year's notifications at once, so the history's commands queue no jobs.
-  const services = { ...live, sync: { ...live.sync, afterWrites: undefined } };
+  // Nobody wants a year's notifications at once, so only the last week's commands queue their jobs.
+  const weekAgo = shift(live.now(), -7 * DAY);
+  const afterWrites: Services['sync']['afterWrites'] = async (tx, writes) =>
+    live.sync.afterWrites?.(
+      tx,
+      writes.filter(({ by }) => by.savedAt > weekAgo),
+    );
+  const services = { ...live, sync: { ...live.sync, afterWrites } };
   await services.database.system.transaction(async (tx) => {
     await tx.execute(sql`select pg_advisory_xact_lock(hashtext('ampoule.demo'))`);
     if (await tx.$count(tenancy.organisations, eq(tenancy.organisations.id, ORGANISATIONS.banksia.id))) return;

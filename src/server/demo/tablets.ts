@@ -21,6 +21,8 @@ export const DEMO_PINS = {
 const TABLETS = [
   { name: 'Front desk iPad', at: CLINICS.glenelg, by: ACCOUNTS.orgowner },
   { name: 'Reception iPad', at: CLINICS.newFarm, by: ACCOUNTS.franchise },
+  { name: 'Harbour room iPad', at: CLINICS.fremantle, by: ACCOUNTS.outsider },
+  { name: 'Consulting room iPad', at: CLINICS.sandyBay, by: ACCOUNTS.dermaspecialist },
 ];
 
 export async function seedTablets(tx: Db, services: Services, history: boolean): Promise<void> {

@@ -12,7 +12,7 @@ export interface Services {
   database: Database;
   sync: SyncRegistry;
   files: FileStore;
-  jobs: Jobs;
+  jobs: Jobs<Services>;
   log: Logger;
   version: string;
   now: () => Instant;

@@ -3,6 +3,7 @@ import { use, useEffect, useState } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import { Navigate, useSearchParams } from 'react-router';
 import { getVersion, signIn as signInContract } from '#domain/identity/contracts';
+import { dayIn, formatDay, instantAt } from '#domain/kernel/dates';
 import { parseOrRefuse } from '#domain/kernel/refusal';
 import { TabletContext, WorkspaceContext } from '../../app/context';
 import { safePath } from '../../app/guard';
@@ -22,6 +23,20 @@ import { ErrorSummary } from '../../ui/form-errors';
 import { Notice } from '../../ui/notice';
 import { announce } from '../../ui/toasts';
 
+/** With no network, a clock that is far ahead looks just like a long absence. Only a person can tell them apart. */
+function LongAbsence() {
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+  return (
+    <Notice>
+      <p>This device has been out of contact for over 14 days. Connect and sign in to carry on.</p>
+      <p className="mt-2">
+        Its clock says that today is {formatDay(dayIn(instantAt(device.clock()), timeZone))}. If that is wrong, correct
+        the date in its settings, and Ampoule opens again without a network.
+      </p>
+    </Notice>
+  );
+}
+
 function DeviceState() {
   const tablet = use(TabletContext);
   const state = useLocal(
@@ -30,14 +45,8 @@ function DeviceState() {
   );
   return (
     <>
-      {state?.session && (
-        <Notice>
-          {state.session.ended
-            ? 'Your session has ended.'
-            : 'This device has been out of contact for over 14 days. If that is not so, check its date and time.'}{' '}
-          Connect and sign in to carry on.
-        </Notice>
-      )}
+      {state?.session?.ended && <Notice>Your session has ended. Connect and sign in to carry on.</Notice>}
+      {state?.session?.ended === false && <LongAbsence />}
       {state?.unpaired && (
         <Notice>This tablet has been unpaired. It removes the clinic’s records once its work has been sent.</Notice>
       )}

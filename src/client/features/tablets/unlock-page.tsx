@@ -8,21 +8,12 @@ import { PlainPage } from '../../app/plain-page';
 import { DemoNote, UpdateOffer, WaitingWork } from '../../app/shell/banners';
 import { unlock } from '../../data/pins';
 import { syncNow, useOffline } from '../../data/scheduler';
-import { memberOf, type Tablet } from '../../data/tablet-state';
+import { memberOf, peopleOn, type Tablet } from '../../data/tablet-state';
 import { device } from '../../data/this-device';
 import { Button } from '../../ui/button';
 import { Badge, Notice } from '../../ui/notice';
 import { DemoPins } from './demo-pins';
 import { PinPad } from './pin-pad';
-
-/** Someone may have set a PIN here since the tablet last asked who has one. */
-function peopleOn({ people, members }: Tablet): TabletPerson[] {
-  const unlisted = members.filter(({ user }) => !people.some(({ id }) => id === user.id));
-  return [
-    ...people,
-    ...unlisted.map(({ user }) => ({ id: user.id, name: `${user.firstName} ${user.lastName}`, lockedOut: false })),
-  ];
-}
 
 function People({ tablet, onChoose }: { tablet: Tablet; onChoose: (person: TabletPerson) => void }) {
   const offline = useOffline();

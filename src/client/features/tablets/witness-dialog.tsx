@@ -1,13 +1,16 @@
+import { use } from 'react';
 import { colleagueId, colleagues } from '#domain/network/public';
 import type { Operation } from '#domain/sync/protocol';
-import { useClinic, useWorkspace } from '../../app/context';
+import { TabletContext, useClinic, useWorkspace } from '../../app/context';
 import { readRow } from '../../data/local-reads';
 import type { Intent } from '../../data/outbox';
 import { confirmAsWitness } from '../../data/pins';
+import { peopleOn } from '../../data/tablet-state';
 import { device } from '../../data/this-device';
 import { useLocal } from '../../data/use-local';
 import { Button } from '../../ui/button';
 import { Dialog, DialogActions, DialogBody } from '../../ui/dialog';
+import { Notice } from '../../ui/notice';
 import { PinPad } from './pin-pad';
 
 interface WitnessDialogProps {
@@ -26,6 +29,8 @@ export default function WitnessDialog({ witnessId, intent, summary, onDone, onCl
     (tables) => readRow(tables, colleagues, colleagueId(clinicId, witnessId)),
     [clinicId, witnessId],
   );
+  const tablet = use(TabletContext);
+  const hasPin = tablet !== undefined && peopleOn(tablet).some(({ id }) => id === witnessId);
   const confirm = async (pin: string) =>
     onDone(await confirmAsWitness(device, { userId: witnessId, pin }, { user, clinicId }, intent));
   return (
@@ -35,7 +40,13 @@ export default function WitnessDialog({ witnessId, intent, summary, onDone, onCl
           Your PIN confirms that you saw this, recorded by {user.firstName} {user.lastName}:
           <strong className="block text-lg font-semibold">{summary}</strong>
         </p>
-        <PinPad onEntered={confirm} />
+        {hasPin ? (
+          <PinPad onEntered={confirm} />
+        ) : (
+          <Notice tone="warning" title="This witness has no PIN on this tablet">
+            Save it as unconfirmed, or go back and name someone else. Anyone can set a PIN under My PIN.
+          </Notice>
+        )}
       </DialogBody>
       <DialogActions>
         <Button onClick={onClose}>Back</Button>

@@ -5,7 +5,7 @@ import { countNewNotifications } from '#domain/notifications/badge';
 import * as contracts from '#domain/notifications/contracts';
 import { containing } from '#server/platform/database/database';
 import { handleUnscoped } from '#server/platform/http/handler';
-import { canEmail } from '#server/platform/mail/send';
+import { emailRoute } from '#server/platform/mail/send';
 import { emails } from '#server/platform/mail/tables';
 import { notifications } from './tables';
 
@@ -33,7 +33,7 @@ export const handlers = [
     return {
       ...asList(rows.map(shown), await system.$count(notifications, wanted), page),
       unread: await system.$count(notifications, and(own, isNull(readAt))),
-      emailConfigured: canEmail(services.settings),
+      emailRoute: emailRoute(services.settings),
     };
   }),
 
@@ -70,7 +70,7 @@ export const handlers = [
   }),
 
   handleUnscoped(contracts.listMailbox, async ({ search, ...page }, { services: { settings, database } }) => {
-    if (!settings.demo || settings.smtpUrl)
+    if (emailRoute(settings) !== 'mailbox')
       throw new Refusal('not_found', 'There is a mailbox only in a demo that has no mail server.');
     const wanted = and(eq(emails.status, 'in-mailbox'), search ? containing(emails.recipient, search) : undefined);
     const rows = await database.system

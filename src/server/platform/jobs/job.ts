@@ -1,19 +1,9 @@
 import * as z from 'zod';
 import type { Db } from '../database/database';
 import type { Services } from '../services';
-import type { Settings } from '../settings';
+import type { QueuedJob } from './queues';
 
-/** Work for after a commit. It may run more than once, and is tried again every minute for as long as it throws. */
-export interface Job<Data = unknown> {
-  /** Names its queue, so it never changes. */
-  name: string;
-  data: z.ZodType<Data>;
-  /** A cron expression in UTC, for a job that also runs by itself. */
-  schedule?: string;
-  /** While this is false its work stays queued. */
-  possible?(settings: Settings): boolean;
-  run(data: Data, services: Services): Promise<void>;
-}
+export type Job<Data = unknown> = QueuedJob<Services, Data>;
 
 export const defineJob = <Data>(job: Job<Data>) => job;
 

@@ -3,9 +3,9 @@ import { STATES } from '#domain/kernel/state-rules';
 import type { Collection, Row } from '#domain/sync/collection';
 import type { Circumstances } from '#domain/sync/command';
 import type { Db } from '../database/database';
+import type { Services } from '../services';
 import type { Written } from '../sync/registry';
 import type { Job, JobCall } from './job';
-import type { Jobs } from './queues';
 
 const origin = z.object({
   clinic: z.object({
@@ -54,7 +54,7 @@ export function onWrite<T extends Row>(watcher: {
 
 const isWriteJob = (job: Job): job is WriteJob => 'follows' in job;
 
-export const queueFollowers = (jobs: Jobs) => async (tx: Db, writes: readonly Written[]) => {
+export const queueFollowers = (jobs: Services['jobs']) => async (tx: Db, writes: readonly Written[]) => {
   for (const job of jobs.all.filter(isWriteJob)) {
     const followed = writes.filter((written) => job.follows(written));
     await jobs.enqueue(tx, job, ...followed.map(({ row, by }) => ({ ...originOf(by), row })));

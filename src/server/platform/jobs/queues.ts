@@ -1,8 +1,9 @@
 import { sql } from 'drizzle-orm';
 import PgBoss from 'pg-boss';
+import type { Logger } from 'pino';
+import type * as z from 'zod';
 import type { Database, Db } from '../database/database';
-import type { Services } from '../services';
-import type { Job } from './job';
+import type { Settings } from '../settings';
 
 const POLL_EVERY = 2000;
 
@@ -30,10 +31,23 @@ const within = (tx: Db): PgBoss.Db => ({
   },
 });
 
-export interface Jobs {
-  all: readonly Job[];
+/** Work for after a commit. It may run more than once, and is tried again every minute for as long as it throws. */
+export interface QueuedJob<Services, Data = unknown> {
+  /** Names its queue, so it never changes. */
+  name: string;
+  data: z.ZodType<Data>;
+  /** A cron expression in UTC, for a job that also runs by itself. */
+  schedule?: string;
+  /** While this is false its work stays queued. */
+  possible?(settings: Settings): boolean;
+  run(data: Data, services: Services): Promise<void>;
+}
+
+/** The queues are one of the services that their jobs are given, so that type is a parameter here. */
+export interface Jobs<Services> {
+  all: readonly QueuedJob<Services>[];
   /** The jobs exist only if `tx` commits. */
-  enqueue<Data>(this: void, tx: Db, job: Job<Data>, ...data: Data[]): Promise<void>;
+  enqueue<Data>(this: void, tx: Db, job: QueuedJob<Services, Data>, ...data: Data[]): Promise<void>;
   /** Runs what is queued, and whatever that queues, without waiting for retries to fall due. A failure stays queued. */
   runQueued(this: void, services: Services): Promise<{ failures: unknown[] }>;
   /** Works in the background, and keeps the schedules, until the function it gives is called. */
@@ -41,7 +55,11 @@ export interface Jobs {
 }
 
 /** Installs pg-boss and makes every queue, which inside a transaction would deadlock PGlite. It starts no timer. */
-export async function openJobs(database: Database, all: readonly Job[]): Promise<Jobs> {
+export async function openJobs<Services extends { settings: Settings; log: Logger }>(
+  database: Database,
+  all: readonly QueuedJob<Services>[],
+): Promise<Jobs<Services>> {
+  type Job = QueuedJob<Services>;
   const db = { executeSql: database.query };
   const boss = await new PgBoss({ db, schedule: false, supervise: false }).start();
   await database.query(LET_TENANTS_ENQUEUE);

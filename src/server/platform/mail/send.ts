@@ -10,7 +10,10 @@ type Email = typeof emails.$inferSelect;
 
 const PATIENCE = { connectionTimeout: 15_000, greetingTimeout: 15_000, socketTimeout: 60_000 };
 
-export const canEmail = ({ smtpUrl, demo }: Settings) => smtpUrl !== undefined || demo;
+export function emailRoute({ smtpUrl, demo }: Settings) {
+  if (smtpUrl) return 'smtp';
+  return demo ? 'mailbox' : 'none';
+}
 
 /** The server will never take this address. Any other failure, such as a wrong password, can be put right. */
 const refusedForGood = z.object({ command: z.literal('RCPT TO'), response: z.string().regex(/^5\d\d[ -]5\.1\./) });
@@ -36,7 +39,7 @@ async function bySmtp(url: string, { mailFrom, publicUrl }: Settings, email: Ema
 export const sendEmail = defineJob({
   name: 'mail.send',
   data: z.object({ id: z.string() }),
-  possible: canEmail,
+  possible: (settings) => emailRoute(settings) !== 'none',
   async run({ id }, { database: { system }, settings, log, now }) {
     const [email] = await system.select().from(emails).where(eq(emails.id, id));
     if (email?.status !== 'waiting') return;

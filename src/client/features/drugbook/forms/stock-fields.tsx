@@ -1,9 +1,9 @@
-import { useEffect } from 'react';
+import { use, useEffect } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { needsWitness } from '#domain/drugbook/entry-rules';
 import { formatDay } from '#domain/kernel/dates';
 import { formatQuantity, isPositive } from '#domain/kernel/quantity';
-import { useWorkspace } from '../../../app/context';
+import { TabletContext, useWorkspace } from '../../../app/context';
 import { ChoiceField, FieldRow, MoreFields, SelectField, TextField, type Values } from '../../../ui/fields';
 import { Expiry, Quarantined } from '../expiry';
 import { asOptions, medicineIn, type Stock } from '../stock';
@@ -113,10 +113,10 @@ export function ExpiryField() {
 export function WitnessField({ stock, optional }: WithStock & { optional?: boolean }) {
   const { user } = useWorkspace();
   const options = asOptions(stock.witnesses.filter(({ id }) => id !== user.id));
-  const hint =
-    options.length > 0
-      ? 'A witness confirms with their PIN on a shared tablet. Otherwise the register marks them unconfirmed.'
-      : 'No other nurse or doctor works at this clinic.';
+  const confirming = use(TabletContext)
+    ? 'They confirm with their own PIN when you save.'
+    : 'The register marks them unconfirmed. On a shared tablet they can confirm with their PIN.';
+  const hint = options.length > 0 ? confirming : 'No other nurse or doctor works at this clinic.';
   return (
     <SelectField
       name="witnessId"

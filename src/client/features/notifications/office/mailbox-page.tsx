@@ -1,8 +1,9 @@
 import { MailX } from 'lucide-react';
-import { Link } from 'react-router';
+import { Link, Navigate } from 'react-router';
 import { formatInstant } from '#domain/kernel/dates';
 import { listMailbox } from '#domain/notifications/contracts';
 import { PlainPage } from '../../../app/plain-page';
+import { hasStatus } from '../../../data/api-client';
 import { useApi } from '../../../data/use-api';
 import { Pagination, SearchFilter } from '../../../ui/list-controls';
 import { OnlineResult } from '../../../ui/online-result';
@@ -18,6 +19,7 @@ function onThisSite(address: string): string {
 export default function MailboxPage() {
   const url = useUrlState();
   const query = useApi(listMailbox, { page: url.page, search: url.get('search') }, { keep: true });
+  if (hasStatus(query.error, 404)) return <Navigate replace to="/pages/error-404" />;
   return (
     <PlainPage wide>
       <p className="text-muted">The demo sends no email. What it would have sent is here, for anyone to read.</p>

@@ -2,7 +2,6 @@ import { useQuery } from '@tanstack/react-query';
 import { BellOff, CheckCheck, ChevronRight } from 'lucide-react';
 import { useEffect } from 'react';
 import { Link, Navigate } from 'react-router';
-import { getVersion } from '#domain/identity/public';
 import { formatInstant } from '#domain/kernel/dates';
 import { countNewNotifications } from '#domain/notifications/badge';
 import * as contracts from '#domain/notifications/contracts';
@@ -75,7 +74,6 @@ function List() {
     { keep: true },
   );
   const readAll = useApiAction(contracts.readAllNotifications);
-  const demo = useApi(getVersion, {}).data?.demo;
   const { dataUpdatedAt } = query;
   useEffect(() => {
     if (!dataUpdatedAt) return;
@@ -88,7 +86,7 @@ function List() {
     announce({ tone: 'danger', title: 'Nothing was changed', detail: explain(error) });
   const actions = (
     <>
-      {demo && <ButtonLink to="/mailbox">Demo mailbox</ButtonLink>}
+      {query.data?.emailRoute === 'mailbox' && <ButtonLink to="/mailbox">Demo mailbox</ButtonLink>}
       <Button icon={CheckCheck} disabled={!query.data?.unread} onClick={() => readAll.mutate({}, { onError })}>
         Mark all as read
       </Button>
@@ -98,9 +96,9 @@ function List() {
     <Page actions={actions}>
       <Tabs name="show" label="Show" value={unreadOnly ? 'unread' : 'all'} options={TABS} />
       <OnlineResult query={query}>
-        {({ items, total, emailConfigured }) => (
+        {({ items, total, emailRoute }) => (
           <>
-            {!emailConfigured && (
+            {emailRoute === 'none' && (
               <Notice tone="warning">Email is not set up on this server, so these appear only here.</Notice>
             )}
             {total === 0 ? (

@@ -77,7 +77,7 @@ export default function PairDevicePage() {
                           {tablet.id === here?.id && <Badge>This device</Badge>}
                           <span className="block text-sm text-muted">{tablet.clinicName}</span>
                         </td>
-                        <td>{countOf(tablet.idleMinutes, 'minute')}</td>
+                        <td className="whitespace-nowrap">{countOf(tablet.idleMinutes, 'minute')}</td>
                         <td>{formatInstant(tablet.lastContactAt, zone)}</td>
                         <td>{tablet.unsent > 0 ? <Badge tone="warning">{tablet.unsent} unsent</Badge> : 'None'}</td>
                         <td className="text-right">
