@@ -6,6 +6,7 @@ import {
   goTo,
   link,
   onScreen,
+  SAFARI_ON_IPAD,
   save,
   section,
   signIn,
@@ -15,8 +16,6 @@ import {
 import { discard, fillDose, serverHolds } from './support/drugbook';
 import { DESKTOP, expect, test } from './support/test';
 
-const SAFARI_ON_IPAD =
-  'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Safari/605.1.15';
 const STORAGE_WARNING = 'This browser may clear unsent work';
 
 test('floor screens open offline unvisited, and an office screen is stored when first used', async ({ devices }) => {

@@ -5,8 +5,12 @@ import { ExpirationPlugin } from 'workbox-expiration';
 import { cleanupOutdatedCaches, createHandlerBoundToURL, precacheAndRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
+import { transact } from '#client/data/device';
+import { checkForRestore } from '#client/data/drain';
 import { device, OUTBOX_QUEUE } from '#client/data/this-device';
 import { sendFiles } from '#client/data/upload-sender';
+import { countUnsentFiles } from '#client/data/upload-tables';
+import { inUploadTurn } from '#client/data/upload-turn';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -32,9 +36,16 @@ registerRoute(
   }),
 );
 
+/** Sending files begins by draining the outbox. */
+async function sendEverything(): Promise<void> {
+  const files = await transact(device, 'r', countUnsentFiles);
+  await sendFiles(device, { inTurn: inUploadTurn });
+  // No pull follows here, so an empty push tells the list of devices that the files have left.
+  if (files > 0) await checkForRestore(device);
+}
+
 // The queue never holds a request: it is only the browser's way to wake the drain. A rejection asks to be woken again.
-// Sending files begins by draining the outbox.
-export const queue = new Queue(OUTBOX_QUEUE, { onSync: () => sendFiles(device) });
+export const queue = new Queue(OUTBOX_QUEUE, { onSync: sendEverything });
 
 self.addEventListener('message', (event) => {
   if (Reflect.get(Object(event.data), 'type') === 'SKIP_WAITING') void self.skipWaiting();

@@ -3,6 +3,9 @@ import { expect, type Locator, type Page } from '@playwright/test';
 
 type Scope = Page | Locator;
 
+export const SAFARI_ON_IPAD =
+  'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Safari/605.1.15';
+
 export const button = (scope: Scope, name: string | RegExp) => scope.getByRole('button', { name, exact: true });
 export const link = (scope: Scope, name: string | RegExp) => scope.getByRole('link', { name, exact: true });
 export const field = (scope: Scope, label: string) => scope.getByLabel(label, { exact: true });

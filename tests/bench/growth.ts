@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import type { Page } from 'playwright-core';
 import { dayIn } from '#domain/kernel/dates';
 import { addMonths } from '#domain/kernel/periods';
-import { balanceOf, signIn, startAt, STATUS, timeToPaint, upToDate, watchFor } from './pages';
+import { balanceOf, fillDose, SAVE, signIn, startAt, STATUS, timeToPaint, upToDate, watchFor } from './pages';
 import { type Case, interleave } from './results';
 import type { Rig } from './rig';
-import { type Book, BOOKS, PATIENT, seededBalance, STOCKED } from './seed';
+import { type Book, BOOKS, seededBalance, STOCKED } from './seed';
 
 const THROTTLE = 4;
 const SAVES = 3;
@@ -21,16 +21,10 @@ const install = (rig: Rig, book: Book) =>
   });
 
 async function saveDose(page: Page, balanceAfter: number): Promise<number> {
-  // Plain selectors, because finding by role is slow at this throttle.
-  await page.locator(`[aria-label="Dose of ${medicine.name}"]`).click();
-  await page.locator('dialog input[type=search]').fill(PATIENT);
-  await page.locator('[aria-label="Matching patients"] button').click();
-  await page.locator('dialog input[inputmode=decimal]').fill('1');
-  // Nobody taps Save in the same instant as their last digit, whose draft is still being stored.
-  await page.waitForTimeout(250);
+  await fillDose(page);
   await page.evaluate(startAt, 'click');
   await page.evaluate(watchFor, balanceOf(balanceAfter));
-  await page.locator('dialog button[type=submit]').click();
+  await page.locator(SAVE).click();
   return timeToPaint(page);
 }
 
@@ -94,7 +88,7 @@ export const growth: Case = {
     );
     const compare = (work: string, part: keyof (typeof measured)[number], atMost?: number) => ({
       work: `${work}, 50,000 lines against 5,000`,
-      unit: 'ms' as const,
+      unit: 'ms',
       measured: measured.flatMap((sample) => sample[part]),
       baseline: baseline.flatMap((sample) => sample[part]),
       atMost,

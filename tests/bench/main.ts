@@ -3,13 +3,22 @@ import { parseArgs } from 'node:util';
 import { distinct } from '#domain/kernel/grouping';
 import { firstSync } from './first-sync';
 import { growth } from './growth';
+import { photo } from './photo';
+import { doseBehindPhotos, queueMemory } from './photo-queue';
 import { type Case, missed, type Result, tableOf } from './results';
 import { startRig } from './rig';
 import { scriptSize } from './script-size';
 import { send } from './send';
 
-// In running order: sending changes the balances that the script case signs in to.
-const CASES: Record<string, Case> = { script: scriptSize, 'first-sync': firstSync, send, growth };
+const CASES: Record<string, Case> = {
+  script: scriptSize,
+  'first-sync': firstSync,
+  send,
+  growth,
+  photo,
+  'photo-dose': doseBehindPhotos,
+  'photo-memory': queueMemory,
+};
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

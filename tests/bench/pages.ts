@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { DEMO_PASSWORD } from '#server/demo/network';
 import type * as inPage from './in-page';
 import type { Rig } from './rig';
-import { type Book, seededBalance, STOCKED } from './seed';
+import { type Book, PATIENT, STOCKED } from './seed';
 
 declare global {
   const tools: typeof inPage;
@@ -56,7 +56,25 @@ export async function signIn(rig: Rig, page: Page, book: Book): Promise<void> {
   await page.evaluate(() => navigator.serviceWorker.ready.then(({ scope }) => scope));
   await page.getByLabel('Email').fill(book.account.email);
   await page.getByLabel('Password').fill(DEMO_PASSWORD);
-  await page.evaluate(watchFor, balanceOf(seededBalance(book)));
+  const { hundredths } = await rig.query(
+    'select balance::int as hundredths from registers where clinic_id = $1 and medicine_id = $2',
+    book.clinic.id,
+    STOCKED[0].id,
+  );
+  await page.evaluate(watchFor, balanceOf(hundredths / 100));
   await page.getByRole('button', { name: 'Sign in', exact: true }).click();
   await page.evaluate(() => window.painted);
+}
+
+export const SAVE = 'dialog button[type=submit]';
+
+/** Opens the first medicine's dose form and fills it in. */
+export async function fillDose(page: Page): Promise<void> {
+  // Plain selectors, because finding by role is slow on a throttled processor.
+  await page.locator(`[aria-label="Dose of ${STOCKED[0].name}"]`).click();
+  await page.locator('dialog input[type=search]').fill(PATIENT);
+  await page.locator('[aria-label="Matching patients"] button').click();
+  await page.locator('dialog input[inputmode=decimal]').fill('1');
+  // Nobody taps Save in the same instant as their last digit, whose draft is still being stored.
+  await page.waitForTimeout(250);
 }

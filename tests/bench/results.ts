@@ -3,7 +3,7 @@ import type { Book } from './seed';
 
 export interface Result {
   work: string;
-  unit: 'ms' | 'kB';
+  unit: string;
   measured: number[];
   baseline?: number[];
   /** The most that the ratio to the baseline may be, or with no baseline the figure itself. Left out, it only reports. */
@@ -39,7 +39,8 @@ function cellsOf(result: Result): string[] {
   const { work, unit, measured, baseline, atMost } = result;
   const range = (samples: number[]) => ` (${whole(Math.min(...samples))}-${whole(Math.max(...samples))})`;
   const figure = (samples: number[]) => `${whole(median(samples))} ${unit}${samples.length > 1 ? range(samples) : ''}`;
-  const verdict = atMost ? [`at most ${atMost}${baseline ? 'x' : ` ${unit}`}`, missed(result) ? 'MISSED' : 'met'] : [];
+  const limit = `at most ${atMost}${baseline ? 'x' : ` ${unit}`}`;
+  const verdict = atMost === undefined ? [] : [limit, missed(result) ? 'MISSED' : 'met'];
   const [target = '', outcome = ''] = verdict;
   const against = baseline ? [figure(baseline), `${scoreOf(result).toFixed(2)}x`] : ['', ''];
   return [work, figure(measured), ...against, target, outcome];

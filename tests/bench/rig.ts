@@ -28,6 +28,8 @@ export async function startRig(books: Book[], cleanUps: (() => Promise<unknown>)
   const profiles = await mkdtemp(join(tmpdir(), 'ampoule-bench-'));
   cleanUps.push(() => rm(profiles, { recursive: true, force: true, maxRetries: 5 }));
 
+  const dataDir = join(profiles, 'server');
+
   const postgres = await startPostgres({ port: await portOf(0) });
   cleanUps.push(postgres.stop);
   const client = new Client(postgres.url);
@@ -37,9 +39,22 @@ export async function startRig(books: Book[], cleanUps: (() => Promise<unknown>)
   assert.deepEqual(await query('show fsync'), { fsync: 'on' });
   assert.deepEqual(await query('show synchronous_commit'), { synchronous_commit: 'on' });
 
+  /** The time at which PostgreSQL next notifies a channel that `query` has listened to. It does so on commit. */
+  async function nextNotification(): Promise<number> {
+    await once(client, 'notification', { signal: AbortSignal.timeout(120_000) });
+    return Date.now();
+  }
+
   async function serve(offset: number, ...args: string[]): Promise<string> {
     const port = await portOf(offset);
-    const settings = { DATABASE_URL: postgres.url, HOST: '127.0.0.1', PORT: String(port), DEMO: '0' };
+    const settings = {
+      DATABASE_URL: postgres.url,
+      HOST: '127.0.0.1',
+      PORT: String(port),
+      DEMO: '0',
+      DATA_DIR: dataDir,
+      S3_BUCKET: undefined,
+    };
     const server = spawn(process.execPath, args, {
       cwd: inPackage(),
       env: { ...process.env, ...settings, NODE_ENV: 'production' },
@@ -68,7 +83,7 @@ export async function startRig(books: Book[], cleanUps: (() => Promise<unknown>)
   async function withBrowser<Result>(
     profile: string,
     work: (context: BrowserContext) => Promise<Result>,
-    { offline = false } = {},
+    { offline = false, discard = false } = {},
   ): Promise<Result> {
     const context = await chromium.launchPersistentContext(join(profiles, profile), {
       executablePath,
@@ -86,6 +101,7 @@ export async function startRig(books: Book[], cleanUps: (() => Promise<unknown>)
     } finally {
       await context.close();
       open.delete(context);
+      if (discard) await rm(join(profiles, profile), { recursive: true, force: true, maxRetries: 5 });
     }
   }
 
@@ -93,7 +109,7 @@ export async function startRig(books: Book[], cleanUps: (() => Promise<unknown>)
     postgres: (await query('show server_version')).server_version.split(' ')[0],
     chromium: await withBrowser('version', async (context) => context.browser()?.version()),
   };
-  return { product, bare, query, withBrowser, inPageTools, software };
+  return { product, bare, files: join(dataDir, 'files'), query, nextNotification, withBrowser, inPageTools, software };
 }
 
 export type Rig = Awaited<ReturnType<typeof startRig>>;

@@ -20,6 +20,7 @@ export const BOOKS = {
   large: { account: ACCOUNTS.nurse2, clinic: CLINICS.surryHills, lines: 50_000 },
   firstSync: { account: ACCOUNTS.clinic, clinic: CLINICS.newFarm, lines: 10_000 },
   short: { account: ACCOUNTS.doctorclinic, clinic: CLINICS.braddon, lines: 500 },
+  photos: { account: ACCOUNTS.dermaspecialist, clinic: CLINICS.sandyBay, lines: 500 },
 };
 export type Book = (typeof BOOKS)[keyof typeof BOOKS];
 

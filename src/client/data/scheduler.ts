@@ -9,6 +9,7 @@ import { activeSession } from './session';
 import { device, OUTBOX_QUEUE } from './this-device';
 import { watchPairing } from './watch-pairing';
 import { sendFiles } from './upload-sender';
+import { inUploadTurn } from './upload-turn';
 
 interface Attempt {
   busy: boolean;
@@ -117,7 +118,7 @@ async function askToBeWoken(): Promise<void> {
 export const uploadSoon = loop('upload', async () => {
   if ((await transact(device, 'r', ({ uploads }) => uploads.where({ state: 'queued' }).count())) === 0) return;
   askToBeWoken().catch(() => undefined);
-  await sendFiles(device, letSendingFinish);
+  await sendFiles(device, { letRecordsGo: letSendingFinish, inTurn: inUploadTurn });
   receiveSoon();
 });
 

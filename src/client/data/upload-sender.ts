@@ -64,17 +64,26 @@ const noteProgress = (device: Device, id: string, { nextPart, serverTime }: Uplo
 const isFinal = (error: ApiError) =>
   error.status === 413 || (hasStatus(error, 403, 404, 422) && ![undefined, 'part_cut_short'].includes(error.code));
 
+interface Manners {
+  /** Runs before every part, and resolves once records have had their chance. */
+  letRecordsGo?: () => Promise<void>;
+  /** Runs the sending of one part, so that two senders can avoid both sending it. */
+  inTurn?: <Result>(work: () => Promise<Result>) => Promise<Result>;
+}
+
 /**
  * Uploads queued files a part at a time, and lets records go ahead of every part. The page and the service worker both
  * call it, and two at once are harmless. It throws if a file is left that a later try might send.
  */
-export async function sendFiles(device: Device, letRecordsGo = () => drain(device)): Promise<void> {
+export async function sendFiles(device: Device, manners: Manners = {}): Promise<void> {
+  const { letRecordsGo = () => drain(device), inTurn = (work) => work() } = manners;
   const passedOver = new Set<string>();
   let setback: ApiError | undefined;
-  for (;;) {
-    await letRecordsGo();
+
+  /** False once nothing is left to try. */
+  async function sendPart(): Promise<boolean> {
     const next = await transact(device, 'r', (tables) => nextFile(tables, passedOver));
-    if (!next) break;
+    if (!next) return false;
     const { upload, grant, data } = next;
     try {
       await noteProgress(device, upload.id, await exchange(device, upload, grant, data));
@@ -91,6 +100,10 @@ export async function sendFiles(device: Device, letRecordsGo = () => drain(devic
         setback = error;
       }
     }
+    return true;
   }
+
+  do await letRecordsGo();
+  while (await inTurn(sendPart));
   if (setback) throw setback;
 }

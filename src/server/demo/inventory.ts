@@ -1,6 +1,7 @@
 import { closeRequest, requestStock, setReorderLevel } from '#domain/inventory/commands';
 import { decideRequest } from '#domain/inventory/decision';
-import { DAY, shift } from '#domain/kernel/dates';
+import { addDays, dayIn } from '#domain/kernel/dates';
+import { instantOfWallTime } from '#domain/kernel/periods';
 import type { ClinicFacts, Command } from '#domain/sync/command';
 import { askApprovers } from '#server/features/inventory/public';
 import type { Db } from '#server/platform/database/database';
@@ -19,7 +20,7 @@ const LEVELS = [
   { medicineId: cheekFiller.id, level: '6', orderQuantity: '16' },
 ];
 
-/** Reorder levels, a medicine that is low, and a request in each state. The pending one's link is in the mailbox. */
+/** Reorder levels, a medicine that is low, and requests at several stages. The pending one's link is in the mailbox. */
 export async function seedInventory(tx: Db, services: Services, history: boolean): Promise<void> {
   if (!history) return;
   const { nurse, nurse2, orgowner, clinic: manager, franchise } = ACCOUNTS;
@@ -33,7 +34,9 @@ export async function seedInventory(tx: Db, services: Services, history: boolean
     payload: StoryEvent['payload'],
   ) {
     const id = demoId('inventory', String(events.length));
-    events.push({ id, clinic, by, at: shift(services.now(), -daysAgo * DAY), command, payload });
+    const day = addDays(dayIn(services.now(), clinic.timeZone), -daysAgo);
+    const at = instantOfWallTime(`${day}T${command === requestStock ? '09:40' : '14:15'}`, clinic.timeZone) ?? day;
+    events.push({ id, clinic, by, at, command, payload });
     return id;
   }
   const ask = (clinic: ClinicFacts, by: DemoAccount, daysAgo: number, wanted: typeof LEVELS, note?: string) =>
@@ -48,18 +51,18 @@ export async function seedInventory(tx: Db, services: Services, history: boolean
   }
   happen(surryHills, orgowner, 3, setReorderLevel, { medicineId: dissolver.id, level: '6000', orderQuantity: '4500' });
 
-  const arrived = ask(surryHills, nurse, 27.1, LEVELS.slice(0, 3));
+  const arrived = ask(surryHills, nurse, 27, LEVELS.slice(0, 3));
   happen(surryHills, orgowner, 27, decideRequest, { requestId: arrived, status: 'approved' });
   happen(surryHills, nurse, 23, closeRequest, { requestId: arrived, status: 'received' });
-  const early = ask(surryHills, nurse2, 12.1, LEVELS.slice(3));
+  const early = ask(surryHills, nurse2, 12, LEVELS.slice(3));
   happen(surryHills, orgowner, 12, decideRequest, {
     requestId: early,
     status: 'declined',
     note: 'Fitzroy has some to spare.',
   });
-  const onItsWay = ask(newFarm, manager, 2.1, LEVELS.slice(0, 1));
+  const onItsWay = ask(newFarm, manager, 2, LEVELS.slice(0, 1));
   happen(newFarm, franchise, 2, decideRequest, { requestId: onItsWay, status: 'approved' });
-  const waiting = ask(surryHills, nurse2, 0.9, LEVELS.slice(1, 3), 'We are fully booked for the next fortnight.');
+  const waiting = ask(surryHills, nurse2, 1, LEVELS.slice(1, 3), 'We are fully booked for the next fortnight.');
 
   await applyEvents(tx, services, events);
   await askApprovers({ tx, services }, waiting);

@@ -41,6 +41,7 @@ export function useSyncStatus() {
   });
 
   if (offline) return status('Offline', WifiOff, 'warning');
+  if (refused > 0 && refused === unsent) return status('Needs a look', TriangleAlert, 'warning');
   if (unsent > 0)
     return [send, upload].some(({ busy, failure }) => busy && !failure)
       ? status('Sending', RefreshCw, 'neutral')
@@ -52,10 +53,10 @@ export function useSyncStatus() {
 export function SyncStatus() {
   const { text, icon: Icon, tone } = useSyncStatus();
   return (
-    <Link to={usePathTo()('sync')} className="flex min-h-12 shrink-0 items-center">
+    <Link to={usePathTo()('sync')} className="flex min-h-12 items-center sm:shrink-0">
       <output
         aria-label="Sync status"
-        className={`flex items-center gap-2 rounded-full px-3 py-1.5 font-medium ${TONES[tone].fill}`}
+        className={`flex items-center gap-2 rounded-full px-3 py-1.5 font-medium max-sm:leading-tight ${TONES[tone].fill}`}
       >
         <Icon aria-hidden className="size-4.5 shrink-0" />
         {text}

@@ -71,26 +71,38 @@ export function Capture({ kind, purpose, subject, intentFor }: CaptureProps) {
   const [waiting, setWaiting] = useState(0);
   const [refusals, setRefusals] = useState<{ id: string; name: string; reason: string }[]>([]);
 
-  async function keep(file: File): Promise<void> {
+  /** Gives the name of a file that was refused. */
+  async function keep(file: File): Promise<string | undefined> {
     const id = newId();
     try {
       const prepared = await (await import('./prepare-file')).prepareFile(file, kind);
       const context = { ...author, clinicId, purpose, operationId: id, subject, savedAt: device.clock() };
       await save({ id, ...intentFor(prepared.attachment) }, { alongside: (all) => queueFile(all, prepared, context) });
+      return undefined;
     } catch (error) {
       const refusal = { id, name: labelOf(file.name), reason: explain(error) };
       setRefusals((earlier) => [...earlier, refusal]);
-      // This replaces an earlier file's "Saved", and is seen even from another screen.
-      announce({ tone: 'danger', title: 'Not saved', detail: `${subject}: ${refusal.name}` });
+      return refusal.name;
     } finally {
       setWaiting((count) => count - 1);
     }
   }
 
+  async function keepAll(files: File[]): Promise<void> {
+    const refused: string[] = [];
+    for (const file of files) {
+      const name = await keep(file);
+      if (name !== undefined) refused.push(name);
+    }
+    // Said last, so that it replaces the others' "Saved". It is seen even from another screen.
+    if (refused.length > 0)
+      announce({ tone: 'danger', title: 'Not saved', detail: `${subject}: ${refused.join(', ')}` });
+  }
+
   function onPick(files: File[]): void {
     if (waiting === 0) setRefusals([]);
     setWaiting((count) => count + files.length);
-    for (const file of files) turn = turn.then(() => keep(file));
+    turn = turn.then(() => keepAll(files));
   }
 
   const { take, choose, accept, icon } = WORDS[kind];

@@ -52,8 +52,8 @@ function StockRow({ item }: { item: StockItem }) {
         {item.batches.length === 0 && <span className="text-muted">None</span>}
         {item.batches.map(({ id, batch, balance, expiry }) => (
           <p key={id}>
-            {batch ?? 'No batch'}: {formatQuantity(balance, unit)}
-            {expiry && <span className="text-muted">, {formatDay(expiry)}</span>}
+            {batch ?? 'No batch'}: {formatQuantity(balance, unit)}{' '}
+            {expiry && <span className="inline-block text-muted">expiry {formatDay(expiry)}</span>}
           </p>
         ))}
       </td>
