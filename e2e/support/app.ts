@@ -58,6 +58,18 @@ export async function save(form: Locator) {
   await expect(form).toBeHidden();
 }
 
+/** Submits a dialog's form, expects a warning, and saves in spite of it. */
+export async function saveDespite(form: Locator, warning: string) {
+  await form.locator('button[type="submit"]').click();
+  await expect(form.getByRole('alert')).toContainText(warning);
+  await button(form, 'It is correct, save it').click();
+  await expect(form).toBeHidden();
+}
+
+/** A row of Today. */
+export const task = (page: Page, title: string | RegExp) =>
+  page.getByRole('list', { name: 'Tasks' }).getByRole('link').filter({ hasText: title });
+
 export async function signIn(page: Page, login: string, password = 'Demo-clinic-1') {
   await fill(page, { Email: `${login}@demo.example`, Password: password });
   await button(page, 'Sign in').click();

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { button, dialog, fill, save } from './app';
+import { button, dialog, fill, goTo, onScreen, save } from './app';
 
 /** Counts a batch on the open sheet. `batch` is as its button reads, such as `Hyalease, batch HY1`, or a pattern for it. */
 export async function countBatch(page: Page, batch: string | RegExp, sealed: string, verb = 'Count') {
@@ -8,6 +8,16 @@ export async function countBatch(page: Page, batch: string | RegExp, sealed: str
   const form = dialog(page, 'Count a batch');
   await fill(form, { Sealed: sealed });
   await save(form);
+}
+
+export async function startStocktake(page: Page, what: string, { blind = false } = {}) {
+  await goTo(page, 'Stocktake');
+  await button(page, 'Start a stocktake').click();
+  const form = dialog(page, 'Start a stocktake');
+  await fill(form, { 'What to count': what });
+  await form.getByRole('checkbox').setChecked(blind);
+  await save(form);
+  await onScreen(page, 'stocktake');
 }
 
 export async function finishCounting(page: Page) {

@@ -23,9 +23,10 @@ const FEATURES_OFF = [
   'NetworkTimeServiceQuerying',
 ];
 
-const launchOptions = () => ({
+const launchOptions = (args: string[] = []) => ({
   executablePath: process.env.CHROMIUM,
   args: [
+    ...args,
     '--disable-background-networking',
     `--disable-features=${FEATURES_OFF.join()}`,
     '--disable-gpu',
@@ -42,7 +43,7 @@ interface Devices {
   /** The same, on the drugbook. */
   atDrugbook(login: string, options?: BrowserContextOptions): Promise<Page>;
   /** A tablet with its storage on disk. Each call of the result starts its browser afresh. */
-  restartable(): Promise<() => Promise<BrowserContext>>;
+  restartable(args?: string[]): Promise<() => Promise<BrowserContext>>;
 }
 
 /** Notes what no test may cause: an uncaught error, a breach of the content security policy, or an outside request. */
@@ -95,10 +96,10 @@ export const test = base.extend<{ demo: Demo; devices: Devices }>({
       blank,
       signedIn: signedInAt('/login'),
       atDrugbook: signedInAt('/drugbook'),
-      async restartable() {
+      async restartable(args) {
         const profile = await mkdtemp(inTestFolder('profile-'));
         return async () =>
-          adopt(await playwright.chromium.launchPersistentContext(profile, { ...launchOptions(), ...common }));
+          adopt(await playwright.chromium.launchPersistentContext(profile, { ...launchOptions(args), ...common }));
       },
     });
 

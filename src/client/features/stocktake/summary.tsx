@@ -100,7 +100,9 @@ export function Summary({ stock, sheet }: { stock: Stock; sheet: Sheet }) {
           <Progress label="Batches counted" percentage={batches ? (100 * counted) / batches : 0} />
           <p>
             {counted} of {countOf(batches, 'batch', 'batches')} counted
-            {sheet.compared && `, ${countOf(sheet.variances.length, 'variance')}`}
+            {sheet.recounts > 0
+              ? `, ${sheet.recounts} to recount`
+              : sheet.compared && `, ${countOf(sheet.variances.length, 'variance')}`}
           </p>
         </div>
       )}

@@ -1,9 +1,10 @@
-import { useFormContext } from 'react-hook-form';
+import { useState } from 'react';
+import { useFormContext, useWatch } from 'react-hook-form';
 import { stockBatchId } from '#domain/drugbook/records';
 import { toDayFirst } from '#domain/kernel/typed-dates';
 import { useClinic } from '../../../app/context';
 import type { Values } from '../../../ui/fields';
-import { announce } from '../../../ui/toasts';
+import { Notice } from '../../../ui/notice';
 import { ScanButton, type Scanned } from '../../scanning/public';
 import { medicineIn, type Stock } from '../stock';
 import { OTHER_BATCH, vialToUse } from './read-values';
@@ -12,6 +13,8 @@ import { OTHER_BATCH, vialToUse } from './read-values';
 export function ScanIntoForm({ stock, dosing }: { stock: Stock; dosing: boolean }) {
   const { getValues, setValue } = useFormContext<Values>();
   const clinicId = useClinic().id;
+  const chosen = useWatch<Values, string>({ name: 'medicineId' });
+  const [last, setLast] = useState<Pick<Scanned, 'medicineId' | 'batch'>>();
 
   function fill({ medicineId, batch, expiry }: Scanned): void {
     const medicine = medicineIn(stock, medicineId);
@@ -33,12 +36,22 @@ export function ScanIntoForm({ stock, dosing }: { stock: Stock; dosing: boolean 
       setValue('batch', batch);
       setValue('batchChoice', vial?.id ?? known?.id ?? OTHER_BATCH);
     }
-    announce({
-      tone: batch ? 'success' : 'warning',
-      title: `Scanned ${medicine?.name ?? 'a pack'}`,
-      detail: batch ? `Batch ${batch}` : 'This code does not hold the batch. Check it on the pack.',
-    });
+    setLast({ medicineId, batch });
   }
 
-  return <ScanButton medicines={stock.medicines} onScan={fill} />;
+  const name = medicineIn(stock, chosen)?.name ?? 'a pack';
+  return (
+    <>
+      <ScanButton medicines={stock.medicines} onScan={fill} />
+      <output className="col-span-full empty:sr-only">
+        {last && last.medicineId === chosen && (
+          <Notice tone={last.batch ? 'success' : 'warning'}>
+            {last.batch
+              ? `Scanned ${name}, batch ${last.batch}.`
+              : `Scanned ${name}. This code does not hold the batch, so check it on the pack.`}
+          </Notice>
+        )}
+      </output>
+    </>
+  );
 }
