@@ -27,6 +27,9 @@ test('floor screens open offline unvisited, and an office screen is stored when 
     '/org-owner/drugbook/setup': 'drugbook-setup',
     '/org-owner/drugbook/setup/clinic': 'drugbook-clinic-setup',
     '/drugbook/article': 'drugbook-article',
+    '/org-owner/drugbook/vials': 'drugbook-vials',
+    '/org-owner/stocktake': 'stocktakes',
+    '/org-owner/fridge': 'fridge',
     '/org-owner/sync': 'sync',
   })) {
     await page.goto(path);
@@ -55,7 +58,7 @@ test('an update asks first, keeps unsent work and never reloads another tab', as
   const allowPushes = demo.intercept(({ url }, reply) => url.endsWith('/sync/push') && reply.code(503).send());
   await discard(page, '50');
   const other = await page.context().newPage();
-  await other.goto('/');
+  await other.goto('/drugbook');
   const form = await fillDose(other, '100');
   const loads = { page: 0, other: 0 };
   page.on('load', () => (loads.page += 1));

@@ -46,7 +46,7 @@ const REGISTER = [
 
 async function launch(context: BrowserContext) {
   const page = await context.newPage();
-  await page.goto('/');
+  await page.goto('/drugbook');
   return page;
 }
 
@@ -56,7 +56,7 @@ async function expectInstallable(page: Page) {
   const { errors, data } = await devtools.send('Page.getAppManifest');
   expect(errors).toEqual([]);
   const manifest = JSON.parse(String(data));
-  expect(manifest).toMatchObject({ name: 'Ampoule', display: 'standalone', start_url: '/' });
+  expect(manifest).toMatchObject({ name: 'Ampoule', display: 'standalone', start_url: '/today' });
   const apple = await page.locator('link[rel="apple-touch-icon"]').getAttribute('href');
   const sizes = await page.evaluate(
     (sources) =>

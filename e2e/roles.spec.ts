@@ -1,36 +1,55 @@
+import type { Page } from '@playwright/test';
 import { button, link, onScreen, openMenu, signIn, upToDate } from './support/app';
 import { DESKTOP, expect, test } from './support/test';
 
-const REGISTER = ['Drugbook', 'Entries', 'Discrepancies', 'Set-up'];
-const MANAGING = ['Sync', 'Review work', 'Devices'];
-const CLINIC = [...REGISTER, ...MANAGING];
-const NETWORK = [...REGISTER, 'All clinics', ...MANAGING];
+const REGISTER = ['Drugbook', 'Entries', 'Vials', 'Discrepancies', 'Set-up'];
+const STOCK = ['Inventory', 'Stocktake', 'Fridge'];
+const MANAGING = ['Sync', 'Review work', 'Devices', 'Shared tablets'];
+const CLINIC = ['Today', 'Compliance', ...REGISTER, ...STOCK, ...MANAGING, 'My PIN'];
+const NETWORK = [...CLINIC, 'All clinics'];
+const PLATFORM = [...REGISTER, 'All clinics', ...STOCK, ...MANAGING, 'Reviews', 'Review slots'];
 
 const SCREENS = {
+  Today: 'today',
+  Compliance: 'compliance',
+  'This clinic': 'compliance',
+  Reviews: 'compliance-queue',
+  'Review slots': 'compliance-slots',
+  'Checklist and dates': 'compliance-settings',
   Drugbook: 'drugbook',
   Entries: 'drugbook-entries',
+  Vials: 'drugbook-vials',
   Discrepancies: 'drugbook-discrepancies',
   'Set-up': 'drugbook-setup',
   'All clinics': 'drugbook-overview',
+  Inventory: 'inventory',
+  'All inventory': 'inventory-overview',
+  Stocktake: 'stocktakes',
+  Fridge: 'fridge',
   Sync: 'sync',
   'Review work': 'sync-review',
   Devices: 'sync-devices',
+  'Shared tablets': 'pair-device',
+  'My PIN': 'my-pin',
 };
 
 /** Account, landing page, menu, and where the address of the franchise's or the clinic's sync page leads. */
 const ROLES = [
-  ['superadmin', '/super-admin/drugbook', ['All clinics', ...CLINIC], '/pages/error-404'],
-  ['admin', '/admin/drugbook', NETWORK, '/pages/error-404'],
-  ['orgowner', '/org-owner/drugbook', NETWORK, '/pages/error-404'],
-  ['franchise', '/franchise/drugbook', NETWORK, '/pages/error-404'],
-  ['clinic', '/clinic/drugbook', CLINIC, '/pages/error-404'],
-  ['doctorclinic', '/doctor-clinic/drugbook', CLINIC, '/pages/error-404'],
-  ['dermaspecialist', '/derma-specialist/drugbook', CLINIC, '/pages/error-404'],
-  ['doctor', '/doctor/drugbook', CLINIC, '/doctor/sync'],
-  ['nurse', '/nurse/drugbook', CLINIC, '/nurse/sync'],
-  ['basic', '/basic/drugbook', CLINIC, '/basic/sync'],
+  ['superadmin', '/super-admin/drugbook', [...PLATFORM, 'All inventory', 'Checklist and dates'], '/pages/error-404'],
+  ['admin', '/admin/drugbook', [...PLATFORM, 'This clinic'], '/pages/error-404'],
+  ['orgowner', '/org-owner/today', NETWORK, '/pages/error-404'],
+  ['franchise', '/franchise/today', NETWORK, '/pages/error-404'],
+  ['clinic', '/clinic/today', CLINIC, '/pages/error-404'],
+  ['doctorclinic', '/doctor-clinic/today', CLINIC, '/pages/error-404'],
+  ['dermaspecialist', '/derma-specialist/today', CLINIC, '/pages/error-404'],
+  ['doctor', '/doctor/today', CLINIC, '/doctor/sync'],
+  ['nurse', '/nurse/today', CLINIC, '/nurse/sync'],
+  ['basic', '/basic/today', CLINIC, '/basic/sync'],
   ['supplier', '/supplier/sync', ['Sync'], '/pages/error-404'],
 ] as const;
+
+const menuItems = async (page: Page) =>
+  (await page.getByRole('navigation', { name: 'Main' }).getByRole('link').allTextContents()).toSorted();
 
 test('each role lands on its own page, can open all of its menu, and is kept out of other areas', async ({
   devices,
@@ -43,7 +62,7 @@ test('each role lands on its own page, can open all of its menu, and is kept out
       await expect(page).toHaveURL(landing);
       await upToDate(page);
       const menu = await openMenu(page);
-      await expect(menu.getByRole('navigation').getByRole('link')).toHaveText([...items]);
+      expect.soft(await menuItems(page)).toEqual(items.toSorted());
       for (const item of items) {
         await link(menu, item).click();
         await onScreen(page, SCREENS[item]);
@@ -62,11 +81,17 @@ test('each role lands on its own page, can open all of its menu, and is kept out
   }
 });
 
-test('a nurse with no permissions has only the sync page', async ({ devices }) => {
+test('a nurse with no permissions has no stock or manager’s screens', async ({ devices }) => {
   const page = await devices.signedIn('limited', DESKTOP);
-  await expect(page).toHaveURL('/nurse/sync');
-  await expect(page.getByRole('navigation', { name: 'Main' }).getByRole('link')).toHaveText(['Sync']);
-  for (const path of ['/nurse/drugbook', '/drugbook/entries', '/nurse/sync/review']) {
+  await expect(page).toHaveURL('/nurse/today');
+  expect(await menuItems(page)).toEqual(['Compliance', 'My PIN', 'Sync', 'Today']);
+  for (const path of [
+    '/nurse/drugbook',
+    '/drugbook/entries',
+    '/nurse/stocktake',
+    '/nurse/fridge',
+    '/nurse/sync/review',
+  ]) {
     await page.goto(path);
     await onScreen(page, 'error-not-authorized');
   }

@@ -103,7 +103,7 @@ test('a draft survives a killed tab, and Cancel throws one away', async ({ demo,
   await fillDose(page, '125');
   await expect(page.getByText(DRAFT_NOTICE)).toBeAttached();
   // A read that starts after the last keystroke's write also ends after it.
-  await reopened.goto('/');
+  await reopened.goto('/drugbook');
   await expect(reopened.getByText(DRAFT_NOTICE)).toBeVisible();
   await page.close({ runBeforeUnload: false });
 
@@ -125,7 +125,7 @@ test('one draft saved from two tabs with different doses loses neither', async (
   const page = await devices.atDrugbook('nurse');
   const form = await fillDose(page, '100');
   const other = await page.context().newPage();
-  await other.goto('/');
+  await other.goto('/drugbook');
   await button(other, 'Continue').click();
   await expect(field(other, 'Dose')).toHaveValue('100');
   await field(other, 'Dose').fill('150');

@@ -51,7 +51,7 @@ test('someone signed in is told so at the sign-in page, and a "to" that names a 
   const page = await devices.atDrugbook('nurse');
   await page.goto(`/login?to=//${new URL(demo.origin).host}/nurse/sync`);
   await expectToast(page, 'Login Attempt: You are already logged in!');
-  await expect(page).toHaveURL('/nurse/drugbook');
+  await expect(page).toHaveURL('/nurse/today');
 });
 
 test('a device is not called up to date while its first download is still on the way', async ({ demo, devices }) => {
@@ -62,7 +62,7 @@ test('a device is not called up to date while its first download is still on the
     delayed.push(() => void reply.code(503).send());
     return reply;
   });
-  await page.goto('/login');
+  await page.goto('/drugbook');
   await signIn(page, 'nurse');
   await expect(page.getByText('Downloading Banksia Surry Hills for use offline')).toBeVisible();
   await expect(syncStatus(page)).toHaveText('Checking');
@@ -89,7 +89,8 @@ test('work saved before an offline sign-out goes under its author, and the next 
   await page.reload();
   await onScreen(page, 'sign-in');
   await signIn(page, 'doctor');
-  await expect(page).toHaveURL('/doctor/drugbook');
+  await expect(page).toHaveURL('/doctor/today');
+  await goTo(page, 'Drugbook');
   await expect(balance(page)).toHaveText('4,450 units');
   await expect(await openMenu(page)).toContainText('Anika Voss');
   expect((await serverLines(demo)).slice(1)).toMatchObject([{ operatorName: 'Priya Castellan' }]);
