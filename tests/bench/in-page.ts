@@ -41,7 +41,7 @@ export const startPeriod = async (period: string) =>
 async function jpegOf(width: number, height: number): Promise<Uint8Array> {
   const canvas = new OffscreenCanvas(width, height);
   const context = canvas.getContext('2d');
-  for (let block = 0; block < (width * height) / 500; block += 1) {
+  for (let block = 0; block < (width * height) / 1500; block += 1) {
     context.fillStyle = `hsl(${block * 47} 50% ${20 + (block % 61)}%)`;
     context.fillRect((block * 7919) % width, (block * 104_729) % (height - 1), 20, 20);
   }

@@ -53,10 +53,10 @@ export function useSyncStatus() {
 export function SyncStatus() {
   const { text, icon: Icon, tone } = useSyncStatus();
   return (
-    <Link to={usePathTo()('sync')} className="flex min-h-12 items-center sm:shrink-0">
+    <Link to={usePathTo()('sync')} className="flex min-h-12 shrink-0 items-center">
       <output
         aria-label="Sync status"
-        className={`flex items-center gap-2 rounded-full px-3 py-1.5 font-medium max-sm:leading-tight ${TONES[tone].fill}`}
+        className={`flex items-center gap-2 rounded-full px-3 py-1.5 font-medium max-sm:max-w-48 max-sm:leading-tight ${TONES[tone].fill}`}
       >
         <Icon aria-hidden className="size-4.5 shrink-0" />
         {text}
