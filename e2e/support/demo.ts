@@ -69,6 +69,7 @@ export async function startDemo() {
 
   return {
     origin,
+    services,
     intercept,
     prefixWorker,
     /** The API as Banksia's owner, with no browser involved. */

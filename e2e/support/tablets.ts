@@ -42,7 +42,7 @@ export async function pairTablet(page: Page, people: Login[] = [], idle = '60 mi
   await goTo(page, 'Shared tablets');
   await button(page, 'Pair this device').click();
   const form = dialog(page, 'Pair this device');
-  await fill(form, { Name: 'Treatment room iPad', 'Lock when idle for': idle });
+  await fill(form, { Name: 'Store room iPad', 'Lock when idle for': idle });
   await save(form);
   for (const login of people) {
     await switchUser(page, login);

@@ -56,3 +56,14 @@ test('migrating and seeding again changes nothing', async () => {
   await seedDemo(server.services);
   expect(await census()).toEqual(before);
 });
+
+test('the last week’s events have become notifications and emails', async () => {
+  await server.runJobs();
+  const logins = 'superadmin admin franchise clinic doctorclinic dermaspecialist doctor nurse orgowner outsider';
+  for (const login of logins.split(' ')) {
+    const { total } = await ok((await server.as(login)).get('/api/v1/notifications/cms/paginate'));
+    expect([login, total > 0 && total < 20]).toEqual([login, true]);
+    const mailbox = await ok(server.anonymous.get('/api/v2/demo/mailbox', { search: `${login}@`, limit: 200 }));
+    expect(mailbox.items.filter(({ recipient }) => recipient === ACCOUNTS[login].email)).toHaveLength(total);
+  }
+});

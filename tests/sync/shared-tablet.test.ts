@@ -6,14 +6,20 @@ import { checkPairing, pairThisDevice } from '#client/data/pairing';
 import { confirmAsWitness, setPin, unlock } from '#client/data/pins';
 import { pull } from '#client/data/pull';
 import { activeSession, callAsUser, signOut } from '#client/data/session';
+import { queueFile } from '#client/data/upload-queue';
+import { sendFiles } from '#client/data/upload-sender';
+import { attachEvidence, startCompliance } from '#domain/compliance/commands';
+import { checklistItems, compliances } from '#domain/compliance/records';
 import { discardStock } from '#domain/drugbook/movements';
 import { registerLines, registers } from '#domain/drugbook/records';
+import { storedFiles } from '#domain/files/public';
 import { getMyDetails } from '#domain/identity/public';
-import { DAY, MINUTE } from '#domain/kernel/dates';
+import { DAY, dayIn, MINUTE } from '#domain/kernel/dates';
 import { colleagues } from '#domain/network/public';
 import { addPatient, patients } from '#domain/patients/public';
 import { ACCOUNTS, CLINICS, DEMO_PASSWORD } from '#server/demo/network';
 import { DEMO_PINS } from '#server/demo/tablets';
+import { hashOf, photo } from '../support/media';
 import { pdfText } from '../support/pdf-text';
 import { GOOD_LINK, newTablet, NO_LINK } from '../support/tablet';
 import { backUp } from './backups';
@@ -267,4 +273,40 @@ test('a wipe that is still owed does not take the records of someone who has sig
   await checkPairing(tablet.device);
   expect(await shownBalance(tablet)).toBe('10');
   expect(await listed()).toMatchObject({ pairing: 'wiped' });
+});
+
+test('an unpaired tablet keeps its records until its photos have left too', async () => {
+  const tablet = await sharedBy('nurse');
+  await tablet.save(startCompliance, { period: dayIn(server.services.now(), 'Australia/Sydney').slice(0, 7) });
+  const [[{ id: complianceId }], items] = [await tablet.rows(compliances), await tablet.rows(checklistItems)];
+  const [id, bytes] = [randomUUID(), await photo(1, { width: 32, height: 24 })];
+  const file = { sha256: hashOf(bytes), kind: 'photo', bytes: bytes.length, name: 'fridge.jpg' };
+  const about = { clinicId, purpose: 'compliance', operationId: id, subject: 'Fridge', savedAt: Date.now() };
+  const alongside = (tables) =>
+    queueFile(
+      tables,
+      { attachment: file, mediaType: 'image/jpeg', parts: [new Uint8Array(bytes).buffer], preview: new ArrayBuffer(1) },
+      { ...about, authorId: ACCOUNTS.nurse.id, authorName: PRIYA },
+    );
+  const checklistItemId = items.find(({ kind }) => kind === 'photo').id;
+  await tablet.save(attachEvidence, { complianceId, checklistItemId, file }, { id, alongside });
+  const listed = await unpair(tablet);
+
+  await drain(tablet.device);
+  await checkPairing(tablet.device);
+  await tidyUp(tablet.device);
+  expect(await statuses(tablet)).toEqual(['applied', 'applied']);
+  expect(await listed()).toMatchObject({ pairing: 'unpaired', unsent: 1 });
+  expect(await tablet.rows(colleagues)).not.toEqual([]);
+
+  await sendFiles(tablet.device);
+  await checkPairing(tablet.device);
+  expect(await listed()).toMatchObject({ pairing: 'wiped', unsent: 0 });
+  const pictures = await tablet.read(async (tables) => [
+    await tables.uploadParts.count(),
+    await tables.uploadPreviews.count(),
+  ]);
+  expect([await tablet.rows(colleagues), pictures]).toEqual([[], [0, 0]]);
+  const elsewhere = await newTablet(server).signIn('nurse2');
+  expect(await elsewhere.rows(storedFiles)).toMatchObject([{ sha256: file.sha256 }]);
 });

@@ -10,7 +10,7 @@ type Email = typeof emails.$inferSelect;
 
 const PATIENCE = { connectionTimeout: 15_000, greetingTimeout: 15_000, socketTimeout: 60_000 };
 
-export function emailRoute({ smtpUrl, demo }: Settings) {
+export function emailRoute({ smtpUrl, demo }: Settings): 'smtp' | 'mailbox' | 'none' {
   if (smtpUrl) return 'smtp';
   return demo ? 'mailbox' : 'none';
 }
