@@ -29,6 +29,7 @@ test('the platform’s checklist, dates and visibility reach a clinic’s tablet
   await fill(office, { 'Due on day': '31' });
   await button(office, 'Save dates').click();
   await expect(main(office).getByRole('alert')).toContainText('28');
+  await office.evaluate(() => scrollTo(0, 0));
   await expectAccessible(office, 'Dates');
   await fill(office, { 'How often': 'Every 2 months', 'Due on day': '10' });
   await button(office, 'Save dates').click();
@@ -48,7 +49,7 @@ test('the platform’s checklist, dates and visibility reach a clinic’s tablet
   await expect(stepLink(tablet, 'Photos')).toContainText('0 of 11');
   await goTo(tablet, 'Today');
   await app.upToDate(tablet);
-  const task = link(main(tablet), /^Compliance for/);
+  const task = app.task(tablet, 'Compliance for');
   await expect(task).toBeVisible();
 
   await link(office, 'Organisations').click();
@@ -95,7 +96,7 @@ test('slots are offered, booked, moved and withdrawn, and a clinic that is too l
   await button(dialog(tablet), 'Book the review').click();
   await expect(dialog(tablet).getByRole('alert')).toContainText('That time has just been booked');
   await expectAccessible(tablet, 'A refused booking');
-  await confirm(tablet, 'Back');
+  await confirm(tablet, 'Choose another time');
   await expect(button(tablet, early)).toHaveCount(0);
   await button(tablet, /^08:30 on 18th March 2027/).click();
   await confirm(tablet, 'Book the review');
@@ -118,6 +119,9 @@ test('a reviewer finds a clinic in the queue, adds a note and rejects it with a 
   await expect(office.locator('tbody tr')).toHaveCount(1);
   await link(main(office), /New Farm/).click();
   await expectPictures(office, 20);
+  await link(office, 'See every count').first().click();
+  await expect(section(office, 'Summary')).toContainText('Started by Sunniva Park on 16th March 2027');
+  await office.goBack();
   await button(office, 'Add a note').click();
   await fill(dialog(office), { Note: 'Rang the clinic' });
   await save(dialog(office));

@@ -3,9 +3,10 @@ import { CLINICS } from '#server/demo/network';
 import { expectAccessible } from './support/accessibility';
 import * as app from './support/app';
 import { button, dialog, field, fill, goTo, link, onScreen, save, section, syncStatus, upToDate } from './support/app';
-import { confirm, expectPictures, openStep, stepLink, takePhoto, tiles } from './support/compliance';
+import { confirm, expectPictures, openStep, stepLink, takePhoto } from './support/compliance';
+import { tiles } from './support/files';
 import { finishCounting } from './support/stocktake';
-import { pairTablet, switchUser, unlock } from './support/tablets';
+import { pairTablet, switchUser } from './support/tablets';
 import { DESKTOP, expect, test } from './support/test';
 
 const [PRIYA, TESS] = ['Priya Castellan', 'Tess Okonedo'];
@@ -103,7 +104,7 @@ test('two nurses do a month’s compliance offline on one tablet, and it is sent
     );
     page = await (await launch()).newPage();
     await page.goto('/');
-    await unlock(page, 'nurse');
+    await switchUser(page, 'nurse');
     await app.goOffline(page);
     mend();
     await resume(page, 'Photos');

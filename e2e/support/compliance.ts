@@ -1,8 +1,9 @@
 import { expect, type Page } from '@playwright/test';
 import { photo } from '../../tests/support/media';
-import { button, dialog, field, link, onScreen, section } from './app';
+import { button, dialog, field, link, onScreen } from './app';
+import { tiles } from './files';
 
-export const STEPS = {
+const STEPS = {
   Photos: 'compliance-photos',
   Stocktake: 'compliance-stocktake',
   Booking: 'compliance-booking',
@@ -16,8 +17,6 @@ export async function openStep(page: Page, step: keyof typeof STEPS) {
   await stepLink(page, step).click();
   await onScreen(page, STEPS[step]);
 }
-
-export const tiles = (page: Page, item: string) => button(section(page, item), /^Open /);
 
 let taken = 0;
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { beforeEach, expect, test } from 'vitest';
 import { CLINICS, ORGANISATIONS } from '#server/demo/network';
-import { remindClinics } from '#server/features/compliance/notices';
+import { remindClinics } from '#server/features/compliance/reminders';
 import { photo } from '../support/media';
 import { clinicForFile } from '../sync/clinic';
 import {
@@ -133,6 +133,18 @@ test('a clinic is reminded once before the day and weekly after it, by day, unti
   const before = await toldTo('clinic');
   await remindAt('2031-04-26T09:00+10:00');
   expect(await toldTo('clinic')).toEqual(before);
+});
+
+test('a month that ends unstarted is reported once to the clinic and the reviewers, unless the clinic is new', async () => {
+  await askForOnePhoto(server);
+  await ok((await submittedPeriod(server, 'outsider', fremantle.id)).decide('approved'));
+  const missed = async (login: string) => (await toldTo(login)).filter((title) => title.includes('missed'));
+  await remindAt('2031-04-01T09:00+08:00');
+  expect(await missed('admin')).toEqual([]);
+  for (const day of ['01', '02']) await remindAt(`2031-05-${day}T09:00+08:00`);
+  for (const login of ['outsider', 'admin'])
+    expect(await missed(login)).toEqual(['Compliance was missed at Saltbush Fremantle']);
+  expect(await queue({ period: '2031-04', status: 'overdue', search: 'Fremantle' })).toHaveLength(1);
 });
 
 test('reviewers hear of a submission once it is complete, and the clinic of each decision but not its wording', async () => {

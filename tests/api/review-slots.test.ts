@@ -90,6 +90,21 @@ test('a slot that is withdrawn or past cannot be booked, nor any for a period th
   expect(await refusal(period.book(free))).toMatchObject({ status: 409, code: 'wrong_status' });
 });
 
+test('a decision frees a slot that is still ahead, and keeps one that has begun', async () => {
+  await askForOnePhoto(server);
+  const [begun, ahead] = await offered('09:00', '10:00');
+  for (const [slotId, { id }] of [
+    [begun, CLINICS.surryHills],
+    [ahead, CLINICS.fitzroy],
+  ])
+    await ok((await submittedPeriod(server, 'nurse', id)).book(slotId));
+  setClock(server, '2031-03-12T09:10:00+11:00');
+  const [onTime, early] = [await startPeriod(server), await startPeriod(server, 'nurse', CLINICS.fitzroy.id)];
+  expect(await ok(onTime.decide('approved'))).toMatchObject({ status: 'approved', reviewSlotId: begun });
+  expect(await ok(early.decide('approved'))).toMatchObject({ status: 'approved', reviewSlotId: null, reviewAt: null });
+  expect(await freeFor(early)).toEqual([ahead]);
+});
+
 test('one reviewer’s slots never overlap, even when offered at once, and two reviewers’ may', async () => {
   const both = await Promise.all([ok(offer(['09:00'])), ok(offer(['09:15']))]);
   expect(both.flatMap(({ added }) => added)).toHaveLength(1);

@@ -8,9 +8,11 @@ import { discardFile, queueFile, readUnsentWork, retryFile } from '#client/data/
 import { sendFiles } from '#client/data/upload-sender';
 import { attachEvidence, startCompliance } from '#domain/compliance/commands';
 import { checklistItems, compliances, evidence } from '#domain/compliance/records';
+import { submitCompliance } from '#domain/compliance/submission';
 import { storedFiles } from '#domain/files/public';
 import { DAY, dayIn, MINUTE } from '#domain/kernel/dates';
 import { ACCOUNTS, CLINICS } from '#server/demo/network';
+import { checklistItems as checklist } from '#server/features/compliance/tables';
 import { auditLog } from '#server/platform/audit/tables';
 import { deviceGrants } from '#server/platform/auth/tables';
 import { hashOf, photo, video } from '../support/media';
@@ -113,21 +115,25 @@ test('an entry saved while a video is on its way goes before the next part', asy
   expect(seen).toEqual([0, 1, 1]);
 });
 
-test('of eight photos with one name, one cut short in transit stays unconfirmed until it arrives whole', async () => {
+test('of eight photos with one name, one cut short in transit leaves the submission incomplete until it arrives whole', async () => {
+  await server.db.update(checklist).set({ required: 0 });
   const tablet = await camera();
   const hashes: string[] = [];
   for (let taken = 0; taken < 8; taken += 1) hashes.push((await tablet.attach(await newPhoto())).sha256);
+  await tablet.save(submitCompliance, { complianceId: (await tablet.rows(compliances))[0].id });
   tablet.link = forFile(hashes[2], ({ init: { body } }, deliver) => {
     body.set('data', body.get('data').slice(0, 100));
     return deliver();
   });
   await expect(tablet.send()).rejects.toThrow(/should have \d+ bytes/);
   expect(await tablet.confirmed()).toEqual(hashes.toSpliced(2, 1).toSorted());
+  expect(await tablet.rows(compliances)).toMatchObject([{ status: 'incomplete' }]);
   expect(await tablet.partsHeld()).toBe(1);
 
   tablet.link = GOOD_LINK;
   await tablet.send();
   expect(await tablet.confirmed()).toEqual(hashes.toSorted());
+  expect(await tablet.rows(compliances)).toMatchObject([{ status: 'submitted' }]);
 });
 
 test('a cut video resumes where it stopped, in another tab, and waits behind later photos', async () => {

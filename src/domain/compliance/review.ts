@@ -4,6 +4,7 @@ import { deriveId, id } from '../kernel/ids';
 import { invalidField, Refusal } from '../kernel/refusal';
 import { optionalText, text } from '../kernel/text';
 import { defineCommand } from '../sync/command';
+import { takeSlot } from './booking';
 import { changeRequests, complianceItems, compliances } from './records';
 import { logEvent, moved, partOf, wrongStatus } from './status';
 
@@ -83,7 +84,14 @@ export const decideCompliance = defineCommand({
     if (submissions !== undefined && submissions !== record.submissions)
       throw new Refusal('conflict', 'The clinic has submitted again. Look at it once more.', { code: 'resubmitted' });
     if (status === 'rejected' && !note) throw invalidField('note', 'Tell the clinic why it is rejected.');
-    decider.put(compliances, { ...record, decidedAt: decider.savedAt });
+    // A review that has not begun is no longer needed, and another clinic can have its slot.
+    if (record.reviewAt && record.reviewAt > decider.now)
+      takeSlot.decide({ complianceId, slot: null }, { ...decider, id: deriveId(decider.id, 'booking') });
+    decider.put(compliances, {
+      ...decider.need(compliances, complianceId, 'complianceId'),
+      status,
+      decidedAt: decider.savedAt,
+    });
     logEvent(decider, record, { kind: status, text: note || null });
   },
 });

@@ -6,6 +6,7 @@ import { listFreeSlots, type Slot } from '#domain/compliance/setup-contracts';
 import { isDecided } from '#domain/compliance/status';
 import { dayIn, formatDay, formatInstant, formatWeekday, wallTime } from '#domain/kernel/dates';
 import { groupBy } from '#domain/kernel/grouping';
+import { hasStatus } from '../../data/api-client';
 import { useApi, useApiAction } from '../../data/use-api';
 import { Button } from '../../ui/button';
 import { Dialog, DialogActions, DialogBody } from '../../ui/dialog';
@@ -30,6 +31,7 @@ function Confirmation({ record, timeZone, slot, onClose }: Props & { slot: Slot 
   const action = slot ? (record.reviewAt ? 'Move the review' : 'Book the review') : 'Cancel the booking';
   const when =
     slot && `${formatInstant(slot.startsAt, timeZone)}, for ${slot.minutes} minutes with ${slot.reviewerName}`;
+  const gone = slot !== null && hasStatus(book.error, 409);
   function onSuccess() {
     announce({ tone: 'success', title: slot ? 'Review booked' : 'Booking cancelled', detail: when ?? undefined });
     onClose();
@@ -43,17 +45,19 @@ function Confirmation({ record, timeZone, slot, onClose }: Props & { slot: Slot 
           </Notice>
         )}
         {when && <p>{when}.</p>}
-        {record.reviewAt && <p>This frees {formatInstant(record.reviewAt, timeZone)} for another clinic.</p>}
+        {record.reviewAt && !gone && <p>This frees {formatInstant(record.reviewAt, timeZone)} for another clinic.</p>}
       </DialogBody>
       <DialogActions>
-        <Button onClick={onClose}>Back</Button>
-        <Button
-          look="primary"
-          disabled={book.isPending}
-          onClick={() => book.mutate({ complianceId: record.id, slotId: slot?.id ?? null }, { onSuccess })}
-        >
-          {action}
-        </Button>
+        <Button onClick={onClose}>{gone ? 'Choose another time' : 'Back'}</Button>
+        {!gone && (
+          <Button
+            look="primary"
+            disabled={book.isPending}
+            onClick={() => book.mutate({ complianceId: record.id, slotId: slot?.id ?? null }, { onSuccess })}
+          >
+            {action}
+          </Button>
+        )}
       </DialogActions>
     </Dialog>
   );

@@ -1,33 +1,10 @@
 import { formatPeriod } from '#domain/compliance/periods';
 import { complianceEvents } from '#domain/compliance/records';
-import { reminderFor } from '#domain/compliance/standing';
-import { formatDay, wallTime } from '#domain/kernel/dates';
 import { defineEvent, notify } from '#server/features/notifications/public';
-import { hourly } from '#server/platform/jobs/job';
 import { onWrite } from '#server/platform/jobs/on-write';
 import { loadRecord } from './find-record';
-import { loadParticipants } from './standings';
 
-const about = { clinic: 'Banksia Surry Hills', period: 'March 2027' };
-const dated = { ...about, dueOn: '25th March 2027' };
-const named = { ...about, by: 'Odette Marlowe' };
-
-const REMINDERS = {
-  due: defineEvent({
-    name: 'compliance.due',
-    title: 'Compliance is due at {{ clinic }}',
-    body: 'Submit the photos and stocktake for {{ period }} by {{ dueOn }}.',
-    action: 'Open compliance',
-    example: dated,
-  }),
-  overdue: defineEvent({
-    name: 'compliance.overdue',
-    title: 'Compliance is overdue at {{ clinic }}',
-    body: 'The photos and stocktake for {{ period }} were due on {{ dueOn }}, and have not been submitted.',
-    action: 'Open compliance',
-    example: dated,
-  }),
-};
+const named = { clinic: 'Banksia Surry Hills', period: 'March 2027', by: 'Odette Marlowe' };
 
 // What a reviewer types stays in the app, in case it names a patient.
 const NEWS = {
@@ -74,7 +51,7 @@ const booked = defineEvent({
   example: { ...named, booking: 'Booked for 24th March 2027, 10:00, with Odette Marlowe' },
 });
 
-export const events = [...Object.values(REMINDERS), ...Object.values(NEWS), booked];
+export const newsEvents = [...Object.values(NEWS), booked];
 
 export const tellOfEvents = onWrite({
   name: 'compliance.tell',
@@ -101,24 +78,4 @@ export const tellOfEvents = onWrite({
     for (const audience of [theClinic, reviewers])
       await notify(call, booked, { ...audience, values: { ...values, booking: text ?? '' } });
   },
-});
-
-const WAKING_HOURS = { from: '08:00', to: '18:00' };
-
-export const remindClinics = hourly('compliance.remind', async (call) => {
-  const now = call.services.now();
-  for (const { clinic, today, cadence, standings } of await loadParticipants(call.tx, now, 'all')) {
-    const time = wallTime(now, clinic.timeZone).slice(11);
-    if (time < WAKING_HOURS.from || time >= WAKING_HOURS.to) continue;
-    for (const standing of standings.open) {
-      const reminder = reminderFor(standing, today, cadence);
-      if (!reminder) continue;
-      await notify(call, REMINDERS[reminder.kind], {
-        key: `${clinic.id}/${standing.dueOn}/${reminder.round}`,
-        to: [{ clinicId: clinic.id, capability: 'compliance.submit' }],
-        values: { clinic: clinic.name, period: formatPeriod(standing), dueOn: formatDay(standing.dueOn) },
-        link: { screen: 'compliance', values: { clinic: clinic.id } },
-      });
-    }
-  }
 });

@@ -1,8 +1,9 @@
 import * as records from '#domain/compliance/records';
 import type { Feature } from '#server/platform/feature';
 import { syncedTable } from '#server/platform/sync/registry';
-import { events, remindClinics, tellOfEvents } from './notices';
+import { newsEvents, tellOfEvents } from './notices';
 import { complianceReaders } from './readers';
+import { remindClinics, reminderEvents } from './reminders';
 import { setupHandlers } from './setup';
 import { slotHandlers } from './slots';
 import * as tables from './tables';
@@ -10,7 +11,7 @@ import { complianceWriters } from './writers';
 
 export const compliance: Feature = {
   handlers: [...complianceReaders, ...complianceWriters, ...slotHandlers, ...setupHandlers],
-  events,
+  events: [...reminderEvents, ...newsEvents],
   jobs: [tellOfEvents, remindClinics],
   syncedTables: [
     syncedTable(records.cadences, tables.cadences),

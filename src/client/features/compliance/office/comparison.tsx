@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import type { Details } from '#domain/compliance/contracts';
 import { formatPeriod } from '#domain/compliance/periods';
 import type { Evidence } from '#domain/compliance/records';
 import { formatQuantity, isPositive } from '#domain/kernel/quantity';
 import { countOf } from '#domain/kernel/text';
 import { STAGE_LABELS } from '#domain/stocktake/public';
+import { usePathTo } from '../../../app/context';
 import { Badge } from '../../../ui/notice';
 import { EvidenceGrid } from '../evidence-grid';
 
@@ -51,7 +53,8 @@ export function ItemFiles({ of, checklistItemId, details, previous }: Pair & { o
   );
 }
 
-export function StocktakeSummary({ of: { stocktake, compliance } }: { of: Details }) {
+export function StocktakeSummary({ of: { clinicId, stocktake, compliance } }: { of: Details }) {
+  const pathTo = usePathTo();
   if (!stocktake)
     return <p className="text-muted">{compliance?.stocktakeId ? 'Seeing it needs drugbook access.' : 'None.'}</p>;
   const { stage, counted, uncounted, differences } = stocktake;
@@ -74,6 +77,12 @@ export function StocktakeSummary({ of: { stocktake, compliance } }: { of: Detail
           </li>
         ))}
       </ul>
+      <Link
+        className="link inline-flex min-h-12 items-center"
+        to={pathTo('stocktake', { stocktakeId: stocktake.id, clinic: clinicId })}
+      >
+        See every count
+      </Link>
     </>
   );
 }

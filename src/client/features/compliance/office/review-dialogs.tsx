@@ -51,6 +51,7 @@ export function ReviewDialog({ action, record, subject, onClose }: Props) {
         failureTitle="Nothing was changed"
       >
         <p>{effect}</p>
+        {action !== 'note' && record.reviewAt && <p>If the booked review has not begun, its slot is freed.</p>}
         <NoteField name="note" label={action === 'rejected' ? 'Reason' : 'Note'} optional={action === 'approved'} />
       </DialogForm>
     </Dialog>

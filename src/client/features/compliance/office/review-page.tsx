@@ -20,6 +20,7 @@ import { Section } from '../../../ui/states';
 import { announce } from '../../../ui/toasts';
 import { History } from '../history';
 import { RequestText } from '../request-text';
+import { StatusBadge } from '../status-badge';
 import { FridgeSummary, ItemFiles, type Pair, SideBySide, StocktakeSummary } from './comparison';
 import { DetailsPage } from './details-page';
 import { type ReviewAction, ReviewDialog } from './review-dialogs';
@@ -88,8 +89,11 @@ function Decision({ details, record, onAct }: Props & { onAct: (action: ReviewAc
   return (
     <section
       aria-label="Decision"
-      className="card sticky bottom-18 z-10 flex flex-wrap justify-end gap-2 p-3 shadow-lg lg:bottom-3"
+      className="card sticky bottom-18 z-10 flex flex-wrap items-center justify-end gap-2 p-3 shadow-lg lg:bottom-3"
     >
+      <p className="min-w-0 flex-1 pl-1 max-sm:hidden">
+        <span className="font-semibold">{details.clinicName}</span> <StatusBadge {...details} />
+      </p>
       <Button icon={X} onClick={() => onAct('rejected')}>
         Reject
       </Button>

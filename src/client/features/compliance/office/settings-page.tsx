@@ -49,7 +49,7 @@ function CadenceForm({ cadence }: { cadence: Cadence }) {
           name="remindDaysBefore"
           label="Days of notice"
           inputMode="numeric"
-          hint="Clinics are reminded this long before, then weekly for four weeks once overdue."
+          hint="Clinics are reminded this long before, and again once overdue."
         />
         <Button type="submit" look="primary" disabled={save.isPending}>
           Save dates

@@ -4,7 +4,7 @@ import { useForm } from 'react-hook-form';
 import { Link } from 'react-router';
 import { listSlots, offerSlots, withdrawSlot } from '#domain/compliance/setup-contracts';
 import { slotTimes } from '#domain/compliance/slot-times';
-import { dayIn, formatInstant, formatWeekday } from '#domain/kernel/dates';
+import { dayIn, formatInstant, formatWeekday, MINUTE, shift, wallTime } from '#domain/kernel/dates';
 import { countOf } from '#domain/kernel/text';
 import { usePathTo } from '../../../app/context';
 import { Page } from '../../../app/page';
@@ -74,7 +74,7 @@ export default function SlotsPage() {
     <Page subtitle="The times that clinics can book. Each takes one clinic." actions={offer}>
       <SelectFilter
         name="city"
-        label="Times as in"
+        label="Time zone"
         value={city}
         options={CITIES.map((value) => ({ value, label: value }))}
       />
@@ -90,7 +90,6 @@ export default function SlotsPage() {
                 <thead>
                   <tr>
                     <th>When</th>
-                    <th className="text-right">Minutes</th>
                     <th>Reviewer</th>
                     <th>Booked by</th>
                     <th className="text-right">Change</th>
@@ -103,9 +102,9 @@ export default function SlotsPage() {
                     return (
                       <tr key={id}>
                         <td>
-                          {formatWeekday(dayIn(startsAt, zone))} {when}
+                          {formatWeekday(dayIn(startsAt, zone))} {when} to{' '}
+                          {wallTime(shift(startsAt, minutes * MINUTE), zone).slice(11)}
                         </td>
-                        <td className="text-right">{minutes}</td>
                         <td>{reviewerName}</td>
                         <td>
                           {booking ? (
