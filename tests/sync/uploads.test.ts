@@ -6,7 +6,7 @@ import { tidyUp } from '#client/data/housekeeping';
 import { signOut } from '#client/data/session';
 import { discardFile, queueFile, readUnsentWork, retryFile } from '#client/data/upload-queue';
 import { sendFiles } from '#client/data/upload-sender';
-import { attachEvidence, startCompliance } from '#domain/compliance/commands';
+import { attachEvidence, removeEvidence, startCompliance } from '#domain/compliance/commands';
 import { checklistItems, compliances, evidence } from '#domain/compliance/records';
 import { submitCompliance } from '#domain/compliance/submission';
 import { storedFiles } from '#domain/files/public';
@@ -101,6 +101,28 @@ test('with 100 photos queued ahead of a dose and one refused with 413, the dose 
   await tablet.send();
   expect([(await tablet.confirmed()).length, await tablet.partsHeld()]).toEqual([100, 0]);
 }, 120_000);
+
+test('an entry goes ahead of the records of earlier photos, but not of work that may build on them', async () => {
+  const tablet = await camera();
+  await tablet.attach(await newPhoto());
+  await tablet.attach(await newPhoto());
+  await receive(tablet, '1');
+  await tablet.save(removeEvidence, { evidenceId: (await tablet.rows(evidence))[0].id });
+  await receive(tablet, '2');
+  const batches = [];
+  tablet.link = onlyFor('/push', ({ init }, deliver) => {
+    batches.push(JSON.parse(init.body).operations.map(({ command }) => command));
+    return deliver();
+  });
+  await drain(tablet.device);
+  expect(batches).toEqual([
+    ['drugbook.receive'],
+    ['compliance.attach', 'compliance.attach', 'compliance.remove', 'drugbook.receive'],
+  ]);
+  await tablet.sync();
+  expect([...new Set(await statuses(tablet)), ...(await quantities())]).toEqual(['applied', '1', '2']);
+  expect((await tablet.rows(evidence)).filter(({ removed }) => !removed)).toHaveLength(1);
+});
 
 test('an entry saved while a video is on its way goes before the next part', async () => {
   const tablet = await camera();

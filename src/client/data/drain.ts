@@ -3,6 +3,7 @@ import { ApiError, call, hasStatus, NetworkError } from './api-client';
 import { type Device, noteContact, transact } from './device';
 import type { OutboxEntry, StoredGrant, Tables } from './device-database';
 import { rebuildOverlay } from './overlay';
+import { aheadOfFiles } from './sending-order';
 import { callAsUser, settleSignOut } from './session';
 import { acknowledged, beginRecovery, timelineOf, withReply } from './timeline';
 import { countUnsentFiles } from './upload-tables';
@@ -58,7 +59,7 @@ async function exchange(
   });
 }
 
-/** Sends the unsent operations that `senderFor` has a sender for, in the order saved, until none is left. */
+/** Sends the unsent operations that `senderFor` has a sender for, until none is left. */
 async function sendAll(
   device: Device,
   senderFor: (
@@ -77,9 +78,10 @@ async function sendAll(
           grants.find(({ userId }) => userId === entry.author.id),
         );
       const sendable = (entry: OutboxEntry) => !skipped.has(entry.sequence) && senderOf(entry) !== undefined;
+      const ahead = (await aheadOfFiles(tables)).filter(sendable);
       const unsent = () => tables.outbox.where({ state: 'unsent' });
       // A filter makes IndexedDB hand over one row at a time, so it is used only when something must be passed over.
-      const oldest = await unsent().limit(limit).toArray();
+      const oldest = ahead.length > 0 ? ahead.slice(0, limit) : await unsent().limit(limit).toArray();
       const next = cutBatch(oldest.every(sendable) ? oldest : await unsent().filter(sendable).limit(limit).toArray());
       return { batch: next, send: next[0] && senderOf(next[0]), before: await standingOf(tables) };
     });

@@ -4,10 +4,10 @@ import { uploadFiles } from '../support/files';
 
 export const table = `
 #                             super admin owner franc clinic drcli derma doctor nurse basic suppl limit stran anon
-checkUpload                   ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    404   403   404   401
-sendUploadPart                ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    404   403   404   401
-uploadComplianceFiles         ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    403   403   404   401
-getFileLinks                  ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    404   403   404   401
+checkUpload                   ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    404   ok    404   401
+sendUploadPart                ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    404   ok    404   401
+uploadComplianceFiles         ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    403   ok    404   401
+getFileLinks                  ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    404   ok    404   401
 # The signed link is the credential
 followFileLink                ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    ok    ok    ok    ok
 `;
