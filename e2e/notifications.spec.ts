@@ -77,7 +77,7 @@ test('an email’s link leads through sign-in to its screen, for its own recipie
 
   const colleague = await devices.signedIn('doctor');
   await colleague.goto(address);
-  await expect(colleague.getByText('This could not be loaded')).toBeVisible();
+  await expect(colleague.getByText('That is not one of your notifications')).toBeVisible();
 });
 
 test('outside the demo there is no mailbox, and the list says when email is not set up', async ({ demo, devices }) => {

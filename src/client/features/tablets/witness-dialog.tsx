@@ -34,11 +34,15 @@ export default function WitnessDialog({ witnessId, intent, summary, onDone, onCl
   const confirm = async (pin: string) =>
     onDone(await confirmAsWitness(device, { userId: witnessId, pin }, { user, clinicId }, intent));
   return (
-    <Dialog title="Witness’s PIN" subtitle={witness && `Hand the tablet to ${witness.name}`} onClose={onClose}>
+    <Dialog
+      title="Witness’s PIN"
+      subtitle={witness && (hasPin ? `Hand the tablet to ${witness.name}` : witness.name)}
+      onClose={onClose}
+    >
       <DialogBody>
         <p className="rounded-xl bg-wash px-4 py-3">
-          Your PIN confirms that you saw this, recorded by {user.firstName} {user.lastName}:
-          <strong className="block text-lg font-semibold">{summary}</strong>
+          {hasPin ? 'Your PIN confirms that you saw this, recorded by' : 'Recorded by'} {user.firstName} {user.lastName}
+          :<strong className="block text-lg font-semibold">{summary}</strong>
         </p>
         {hasPin ? (
           <PinPad onEntered={confirm} />

@@ -7,6 +7,7 @@ import { countNewNotifications } from '#domain/notifications/badge';
 import * as contracts from '#domain/notifications/contracts';
 import { pathIn, routeOf, useWorkspace } from '../../../app/context';
 import { Page } from '../../../app/page';
+import { hasStatus } from '../../../data/api-client';
 import { callAsUser } from '../../../data/session';
 import { device } from '../../../data/this-device';
 import { queryClient, useApi, useApiAction } from '../../../data/use-api';
@@ -32,16 +33,25 @@ function Opening({ id }: { id: string }) {
     queryFn: () => callAsUser(device, contracts.readNotification, { id }),
     gcTime: 0,
   });
+  const list = pathIn(area, 'notifications', {});
+  if (hasStatus(query.error, 404, 422)) {
+    return (
+      <Page>
+        <Empty
+          icon={BellOff}
+          title="That is not one of your notifications"
+          action={<ButtonLink to={list}>See yours</ButtonLink>}
+        >
+          An email’s link opens only for the person it was sent to.
+        </Empty>
+      </Page>
+    );
+  }
   return (
     <Page>
       <OnlineResult query={query}>
         {({ screen, screenValues }) => (
-          <Navigate
-            replace
-            to={
-              screen && routeOf(area, screen) ? pathIn(area, screen, screenValues) : pathIn(area, 'notifications', {})
-            }
-          />
+          <Navigate replace to={screen && routeOf(area, screen) ? pathIn(area, screen, screenValues) : list} />
         )}
       </OnlineResult>
     </Page>

@@ -87,10 +87,12 @@ export default function DevicesPage() {
                         <span className="block text-sm text-muted">{device.clinics.join(', ')}</span>
                       </td>
                       <td>{device.people.join(', ')}</td>
-                      <td>{formatInstant(device.lastContactAt, zone)}</td>
-                      <td>{device.unsent > 0 ? <Badge tone="warning">{device.unsent} unsent</Badge> : 'None'}</td>
+                      <td className="min-w-40">{formatInstant(device.lastContactAt, zone)}</td>
+                      <td className="whitespace-nowrap">
+                        {device.unsent > 0 ? <Badge tone="warning">{device.unsent} unsent</Badge> : 'None'}
+                      </td>
                       <td>
-                        <div className="flex flex-wrap gap-2">
+                        <div className="flex flex-wrap gap-2 lg:flex-nowrap">
                           {device.pairing === 'paired' && (
                             <Button aria-label={`Unpair ${device.name}`} onClick={() => setUnpairing(device)}>
                               Unpair

@@ -79,7 +79,9 @@ export default function PairDevicePage() {
                         </td>
                         <td className="whitespace-nowrap">{countOf(tablet.idleMinutes, 'minute')}</td>
                         <td>{formatInstant(tablet.lastContactAt, zone)}</td>
-                        <td>{tablet.unsent > 0 ? <Badge tone="warning">{tablet.unsent} unsent</Badge> : 'None'}</td>
+                        <td className="whitespace-nowrap">
+                          {tablet.unsent > 0 ? <Badge tone="warning">{tablet.unsent} unsent</Badge> : 'None'}
+                        </td>
                         <td className="text-right">
                           <Button aria-label={`Unpair ${tablet.name}`} onClick={() => setUnpairing(tablet)}>
                             Unpair
