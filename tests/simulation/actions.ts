@@ -19,7 +19,7 @@ import { signInAs, STAFF, type World } from './world';
 async function choose(scene: Scene, focus: World['focus']) {
   for (;;) {
     const key = scene.chance.weighted([
-      [6, scene.chance.pick(Object.keys(focus.generators))],
+      [6, scene.chance.pick((scene.chance.happens(0.6) && focus.often) || Object.keys(focus.generators))],
       [1, 'drugbook.receive@1'],
       [3, scene.chance.pick(Object.keys(GENERATORS))],
     ]);
@@ -32,7 +32,8 @@ async function save({ chance, focus, tablets, promised, count }: World) {
   const tablet = chance.pick(tablets);
   const session = await tablet.read(activeSession);
   if (!session?.clinicId) return;
-  const clinicId = chance.pick(WORKPLACES.filter((id) => session.user.clinics.some((clinic) => clinic.id === id)));
+  const own = WORKPLACES.filter((id) => session.user.clinics.some((clinic) => clinic.id === id));
+  const clinicId = chance.happens(0.5) ? own[0] : chance.pick(own);
   await chooseClinic(tablet.device, clinicId);
   const all = (collection) => tablet.rows(collection);
   const any = async (collection, where: (row) => boolean = () => true) =>

@@ -9,6 +9,8 @@ interface Simulated {
   generators: Generators;
   /** Sets the scene for a run that dwells on this feature. */
   prepare?: (server, chance) => Promise<void>;
+  /** Commands that such a run tries more often than the rest. */
+  often?: string[];
   /** Something that happens at the server in such a run. */
   act?: (world) => Promise<void>;
   /** What must hold of the feature's own records once the faults have stopped. */

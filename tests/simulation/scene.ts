@@ -1,3 +1,5 @@
+import { DAY, shift } from '#domain/kernel/dates';
+import { applyEvents } from '#server/demo/apply-events';
 import { ACCOUNTS, CLINICS } from '#server/demo/network';
 import type { Chance } from './chance';
 
@@ -37,3 +39,23 @@ export const here = (scene: Scene) => (row) => row.clinicId === scene.clinicId;
 
 /** By `name@version`. A generator gives nothing when the tablet shows no record for it to act on. */
 export type Generators = Record<string, (scene: Scene) => Promise<Plan | undefined> | Plan>;
+
+/** Runs some commands at both clinics, before the tablets sign in. `stepsOf` is given the id of the first. */
+export function beginWith(
+  { db, services },
+  chance: Chance,
+  stepsOf: (firstId: string) => [command: unknown, payload: object][],
+) {
+  const events = [CLINICS.surryHills, CLINICS.fitzroy].flatMap((clinic) => {
+    const firstId = chance.id();
+    return stepsOf(firstId).map(([command, payload], turn) => ({
+      id: turn === 0 ? firstId : chance.id(),
+      clinic,
+      by: ACCOUNTS.nurse,
+      at: shift(services.now(), turn - DAY),
+      command,
+      payload,
+    }));
+  });
+  return db.transaction((tx) => applyEvents(tx, services, events));
+}

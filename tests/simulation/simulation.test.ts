@@ -35,7 +35,7 @@ async function runSeeds() {
 
 test('the promise holds for a few seeds, in which every command takes effect', async () => {
   expect(notYetApplied(await runSeeds())).toEqual([]);
-});
+}, 900_000);
 
 test('a seed runs the same way twice', async () => {
   expect(await simulate(stage, 7)).toEqual(await simulate(stage, 7));

@@ -1,8 +1,18 @@
 import { discrepancies, medicines, prescribers, registerLines, transfers, vials } from '#domain/drugbook/records';
-import { patients } from '#domain/patients/public';
+import { addPatient, patients } from '#domain/patients/public';
 import { MEDICINES } from '#server/demo/medicines';
 import { ORGANISATIONS } from '#server/demo/network';
-import { type Generators, here, inHundredths, type Plan, type Scene, typed, witness, WORKPLACES } from '../scene';
+import {
+  beginWith,
+  type Generators,
+  here,
+  inHundredths,
+  type Plan,
+  type Scene,
+  typed,
+  witness,
+  WORKPLACES,
+} from '../scene';
 
 const moveOf = ({ medicineId, batch }: Record<string, string>, hundredths: number) => ({
   medicineId,
@@ -102,3 +112,10 @@ export const generators: Generators = {
   'drugbook.set-witness-rule@1': ({ chance }) => ({ payload: { witnessForS4: chance.happens(0.5) } }),
   'drugbook.complete-setup@1': () => ({ payload: {} }),
 };
+
+export const prepare = (server, chance) =>
+  beginWith(server, chance, () => [[addPatient, { givenName: 'Ida', familyName: 'Robin', dateOfBirth: '1985-04-05' }]]);
+
+export const often = ['administer', 'correct', 'send-transfer', 'confirm-transfer', 'review-discrepancy'].map(
+  (name) => `drugbook.${name}@1`,
+);

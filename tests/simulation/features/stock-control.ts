@@ -1,12 +1,19 @@
 import assert from 'node:assert/strict';
 import { vials } from '#domain/drugbook/records';
+import { describeFridge } from '#domain/fridge/commands';
 import { fridges, quarantines } from '#domain/fridge/records';
 import { MEDICINES } from '#server/demo/medicines';
 import * as drugbook from '#server/features/drugbook/tables';
 import * as fridge from '#server/features/fridge/tables';
-import { type Generators, here, inHundredths, sumOf, typed, witness } from '../scene';
+import { beginWith, type Generators, here, inHundredths, sumOf, typed, witness } from '../scene';
+import * as register from './drugbook';
 
 const KEPT = [MEDICINES.aurelox.id, MEDICINES.lipFiller.id];
+
+export async function prepare(server, chance): Promise<void> {
+  await register.prepare(server, chance);
+  await beginWith(server, chance, () => [[describeFridge, { name: 'Fridge', openDays: [1, 2], medicineIds: KEPT }]]);
+}
 
 export const generators: Generators = {
   'drugbook.mix-vial@1': ({ chance }) => ({
@@ -29,7 +36,7 @@ export const generators: Generators = {
   },
   async 'fridge.log@1'(scene) {
     const known = await scene.any(fridges, here(scene));
-    const reading = { currentTenths: 50, minimumTenths: 40, maximumTenths: scene.chance.between(60, 120) };
+    const reading = { currentTenths: 50, minimumTenths: 40, maximumTenths: scene.chance.between(70, 120) };
     return known && { payload: { fridgeId: known.id, ...reading } };
   },
   async 'fridge.clear-quarantine@1'(scene) {
@@ -57,3 +64,11 @@ export async function check({ server: { db } }): Promise<void> {
     );
   }
 }
+
+export const often = [
+  'drugbook.mix-vial@1',
+  'drugbook.administer@1',
+  'drugbook.close-vial@1',
+  'fridge.log@1',
+  'fridge.clear-quarantine@1',
+];

@@ -1,12 +1,22 @@
 import assert from 'node:assert/strict';
+import { submitStocktake } from '#domain/stocktake/closing';
+import { recordCount, startStocktake } from '#domain/stocktake/counting';
 import { stockCounts, stocktakes } from '#domain/stocktake/records';
 import { MEDICINES } from '#server/demo/medicines';
 import { registerLines } from '#server/features/drugbook/tables';
 import * as stored from '#server/features/stocktake/tables';
-import { type Generators, here, inHundredths, type Scene, sumOf, typed, witness } from '../scene';
+import { beginWith, type Generators, here, inHundredths, type Scene, sumOf, typed, witness } from '../scene';
 
 const withStatus = (scene: Scene, ...wanted: string[]) =>
   scene.any(stocktakes, (row) => here(scene)(row) && wanted.includes(row.status));
+
+export const prepare = (server, chance) =>
+  beginWith(server, chance, (stocktakeId) => [
+    [startStocktake, { blind: false }],
+    [recordCount, { stocktakeId, medicineId: MEDICINES.aurelox.id, batch: 'A1', expiry: '2098-06-30', sealed: '5' }],
+    [submitStocktake, { stocktakeId }],
+    [startStocktake, { blind: true }],
+  ]);
 
 export const generators: Generators = {
   async 'stocktake.start@1'(scene) {
@@ -71,3 +81,5 @@ export async function check({ server: { db } }): Promise<void> {
   }
   assert.equal(sumOf(posted), sumOf(counts, 'adjusted'), 'A stocktake adjusted more than its counts found');
 }
+
+export const often = ['stocktake.count@1', 'stocktake.submit@1', 'stocktake.approve@1', 'drugbook.discard@1'];
