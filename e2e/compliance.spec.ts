@@ -153,6 +153,7 @@ test('two nurses do a month’s compliance offline on one tablet, and it is sent
     await link(main(page), /The reviewer has asked for changes/).click();
     await link(main(page), 'Photos 1 change to make').click();
     await expect(section(page, 'Sharps')).toContainText('Odette Marlowe: The fill line is out of view');
+    await expect(main(page).getByRole('heading', { level: 2 }).first()).toHaveText('Sharps');
     await expectAccessible(page, 'A change request');
     await button(page, 'Remove Sharps, photo 2').click();
     await expectAccessible(page, 'Removing a photo');
@@ -179,4 +180,25 @@ test('two nurses do a month’s compliance offline on one tablet, and it is sent
     await expectAccessible(page, 'Compliance, approved');
     expect((await onServer()).compliance).toMatchObject({ status: 'approved', submissions: 2 });
   });
+});
+
+test('a change request can be answered in words, offline, and the reviewer reads the answer', async ({ devices }) => {
+  const page = await devices.signedIn('doctorclinic');
+  await app.goOffline(page);
+  await resume(page, 'Photos');
+  await button(section(page, 'Fridge'), 'Reply').click();
+  await fill(dialog(page), { 'Your reply': 'The light has blown. It reads 4.5' });
+  await expectAccessible(page, 'Replying');
+  await save(dialog(page));
+  await openStep(page, 'Submission');
+  await button(page, 'Submit again').click();
+  await expect(main(page)).toContainText('It goes to the reviewer as soon as there is a network');
+  await app.goOnline(page);
+  await expect(main(page)).toContainText('Submitted, and every file has arrived');
+
+  const office = await devices.signedIn('admin', DESKTOP);
+  await goTo(office, 'Reviews');
+  await link(main(office), 'Ironbark Braddon').click();
+  await expect(section(office, 'Fridge')).toContainText('The light has blown. It reads 4.5');
+  await expect(button(office, 'Approve')).toBeEnabled();
 });

@@ -86,6 +86,9 @@ function ItemCard({ item, record, submission }: StepProps & { item: Item }) {
 function PhotosPage(props: StepProps) {
   const { record, submission } = props;
   const pathOf = useStepPath();
+  // What the reviewer asked about comes first, and stays there until the next submission so that nothing moves under a finger.
+  const asked = ({ checklistItemId }: Item) =>
+    Number(submission.requests.some((one) => one.checklistItemId === checklistItemId && !one.closedAt));
   const [next, label] =
     record.status === 'in-progress' ? ['compliance-stocktake', 'stocktake'] : ['compliance-summary', 'submission'];
   return (
@@ -94,9 +97,11 @@ function PhotosPage(props: StepProps) {
         <Notice>These are with the reviewer. They can be changed if the reviewer asks.</Notice>
       )}
       <div className="space-y-3">
-        {submission.items.map((item) => (
-          <ItemCard key={item.id} item={item} {...props} />
-        ))}
+        {submission.items
+          .toSorted((a, b) => asked(b) - asked(a))
+          .map((item) => (
+            <ItemCard key={item.id} item={item} {...props} />
+          ))}
       </div>
       {isWithClinic(record) && (
         <ButtonLink look="primary" to={pathOf(next, record)}>
