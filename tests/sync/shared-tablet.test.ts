@@ -1,69 +1,32 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { drain } from '#client/data/drain';
-import { tidyUp } from '#client/data/housekeeping';
-import { checkPairing, pairThisDevice } from '#client/data/pairing';
-import { confirmAsWitness, setPin, unlock } from '#client/data/pins';
-import { pull } from '#client/data/pull';
+import { checkPairing } from '#client/data/pairing';
+import { confirmAsWitness, setPin } from '#client/data/pins';
 import { activeSession, callAsUser, signOut } from '#client/data/session';
-import { queueFile } from '#client/data/upload-queue';
-import { sendFiles } from '#client/data/upload-sender';
-import { attachEvidence, startCompliance } from '#domain/compliance/commands';
-import { checklistItems, compliances } from '#domain/compliance/records';
 import { discardStock } from '#domain/drugbook/movements';
 import { registerLines, registers } from '#domain/drugbook/records';
-import { storedFiles } from '#domain/files/public';
 import { getMyDetails } from '#domain/identity/public';
-import { DAY, dayIn, MINUTE } from '#domain/kernel/dates';
+import { DAY, MINUTE } from '#domain/kernel/dates';
 import { colleagues } from '#domain/network/public';
 import { addPatient, patients } from '#domain/patients/public';
-import { ACCOUNTS, CLINICS, DEMO_PASSWORD } from '#server/demo/network';
+import { ACCOUNTS, DEMO_PASSWORD } from '#server/demo/network';
 import { DEMO_PINS } from '#server/demo/tablets';
-import { hashOf, photo } from '../support/media';
 import { pdfText } from '../support/pdf-text';
 import { GOOD_LINK, newTablet, NO_LINK } from '../support/tablet';
 import { backUp } from './backups';
-import { ADA, clinicForFile, noteCodes, PRIYA, receive, shownBalance, statuses, STOCK, TESS } from './clinic';
-import { catalogue, jot, jottings, migrate, registry } from './jottings';
+import { ADA, clinicForFile, noteCodes, PRIYA, receive, shownBalance, STOCK, TESS } from './clinic';
+import { jot, jottings, migrate, registry } from './jottings';
+import { clinicId, setAside, sharedBy, switchTo, unlockAs } from './sharing';
 
 const { server, lines, quantities, queue, decide, changeMembership } = clinicForFile({ sync: registry });
 beforeAll(() => migrate(server.db));
 
-const clinicId = CLINICS.surryHills.id;
-
-const unlockAs = (tablet, login: string, pin = DEMO_PINS[login]) => unlock(tablet.device, ACCOUNTS[login].id, pin);
-
-async function switchTo(tablet, login: string) {
-  await signOut(tablet.device);
-  await unlockAs(tablet, login);
-}
-
-/** Paired by the owner, and unlocked once with a network by each of these. The last is active. */
-async function sharedBy(...logins: string[]) {
-  const tablet = await newTablet(server, catalogue).signIn('orgowner');
-  await pairThisDevice(tablet.device, { clinicId, name: 'Room 1 iPad' });
-  for (const login of logins) {
-    await switchTo(tablet, login);
-    await tablet.sync();
-    await tidyUp(tablet.device);
-  }
-  return tablet;
-}
-
 const restart = (tablet) => void (tablet.device = tablet.openTab());
 const whoAmI = async (tablet) => (await callAsUser(tablet.device, getMyDetails, {})).firstName;
-const setAside = (tablet) => tablet.read((tables) => tables.setAside.count());
-const pairingOn = (tablet) => tablet.read((tables) => tables.get('tablet'));
-
-async function unpair(tablet) {
-  const { deviceId } = await pairingOn(tablet);
-  await (await server.as('orgowner')).post('/api/v1/clinics/unPairDevice', { deviceId });
-  return async () =>
-    (await (await server.as('orgowner')).get('/api/v2/devices')).data.items.find(({ id }) => id === deviceId);
-}
 
 test('two nurses work in turn offline, through restarts and long after any token, each under her own name', async () => {
-  const tablet = await sharedBy('nurse2', 'nurse');
+  const tablet = await sharedBy(server, 'nurse2', 'nurse');
   tablet.link = NO_LINK;
   await receive(tablet, '10');
   await signOut(tablet.device);
@@ -83,7 +46,7 @@ test('two nurses work in turn offline, through restarts and long after any token
 });
 
 test('a locked tablet stores neither a PIN nor a key, and cannot call as anyone', async () => {
-  const tablet = await sharedBy('nurse');
+  const tablet = await sharedBy(server, 'nurse');
   const { tabletKey } = await tablet.read(activeSession);
   await signOut(tablet.device);
   const stored = JSON.stringify(await tablet.device.db.table('singletons').toArray());
@@ -92,14 +55,14 @@ test('a locked tablet stores neither a PIN nor a key, and cannot call as anyone'
 });
 
 test('it holds only its own clinic, though its people work at others', async () => {
-  const tablet = await sharedBy('nurse');
+  const tablet = await sharedBy(server, 'nurse');
   expect((await tablet.read(activeSession)).user.clinics.map(({ id }) => id)).toEqual([clinicId]);
   expect(new Set((await tablet.rows(colleagues)).map((row) => row.clinicId))).toEqual(new Set([clinicId]));
   expect(await setAside(tablet)).toBe(0);
 });
 
 test('someone with fewer permissions sees none of a colleague’s records, which are all there when she returns offline', async () => {
-  const tablet = await sharedBy('limited', 'nurse');
+  const tablet = await sharedBy(server, 'limited', 'nurse');
   await tablet.save(addPatient, ADA);
   await tablet.save(jot, { words: 'Synced' });
   await receive(tablet, '10');
@@ -128,7 +91,7 @@ test('someone with fewer permissions sees none of a colleague’s records, which
 });
 
 test('a permission withdrawn while she is away takes its records off the tablet', async () => {
-  const tablet = await sharedBy('limited', 'nurse');
+  const tablet = await sharedBy(server, 'limited', 'nurse');
   await receive(tablet, '10');
   await tablet.sync();
   await switchTo(tablet, 'limited');
@@ -143,7 +106,7 @@ test('a permission withdrawn while she is away takes its records off the tablet'
 });
 
 test('what was set aside before a restore does not come back', async () => {
-  const tablet = await sharedBy('limited', 'nurse');
+  const tablet = await sharedBy(server, 'limited', 'nurse');
   const restore = await backUp(server.db);
   const elsewhere = await newTablet(server).signIn('doctor');
   await receive(elsewhere, '10');
@@ -157,7 +120,7 @@ test('what was set aside before a restore does not come back', async () => {
 });
 
 test('five wrong PINs offline lock her out, here and at the server, until she sets her PIN again', async () => {
-  const tablet = await sharedBy('nurse2', 'nurse');
+  const tablet = await sharedBy(server, 'nurse2', 'nurse');
   tablet.link = NO_LINK;
   await signOut(tablet.device);
   await expect(unlockAs(tablet, 'doctor')).rejects.toMatchObject({ code: 'pin_not_here' });
@@ -200,7 +163,7 @@ describe('a witness', () => {
   }
 
   test('confirms offline with her own PIN, and her signature fits no other entry', async () => {
-    const tablet = await sharedBy('nurse2', 'nurse');
+    const tablet = await sharedBy(server, 'nurse2', 'nurse');
     tablet.link = NO_LINK;
     await receive(tablet, '10');
     await expect(witnessed(tablet, spilt('1'), { pin: DEMO_PINS.nurse })).rejects.toThrow('Wrong PIN');
@@ -227,7 +190,7 @@ describe('a witness', () => {
   });
 
   test('stays confirmed on work that a manager applies later, but not if her PIN had been changed first', async () => {
-    const tablet = await sharedBy('nurse2', 'nurse');
+    const tablet = await sharedBy(server, 'nurse2', 'nurse');
     await receive(tablet, '10');
     await tablet.sync();
     await witnessed(tablet, spilt('1'));
@@ -240,73 +203,4 @@ describe('a witness', () => {
     for (const { id } of await queue()) await decide('accept', id);
     expect(await confirmed()).toEqual([true, false]);
   });
-});
-
-test('an unpaired tablet locks at once, and wipes only after its unsent work has been applied', async () => {
-  const tablet = await sharedBy('limited', 'nurse');
-  await receive(tablet, '10');
-  await tablet.sync();
-  await receive(tablet, '5');
-  await switchTo(tablet, 'limited');
-  const listed = await unpair(tablet);
-
-  await expect(pull(tablet.device)).rejects.toMatchObject({ status: 401 });
-  await checkPairing(tablet.device);
-  await expect(unlockAs(tablet, 'nurse')).rejects.toMatchObject({ code: 'not_paired' });
-  expect(await listed()).toMatchObject({ pairing: 'unpaired', unsent: 1 });
-  expect(await setAside(tablet)).toBeGreaterThan(0);
-
-  await drain(tablet.device);
-  await checkPairing(tablet.device);
-  expect(await statuses(tablet)).toEqual(['applied', 'applied']);
-  expect(await listed()).toMatchObject({ pairing: 'wiped', unsent: 0 });
-  const left = await Promise.all(catalogue.collections.map((collection) => tablet.rows(collection)));
-  expect([left.flat(), await setAside(tablet), await pairingOn(tablet)]).toEqual([[], 0, undefined]);
-});
-
-test('a wipe that is still owed does not take the records of someone who has signed in since', async () => {
-  const tablet = await sharedBy('nurse');
-  await receive(tablet, '10');
-  const listed = await unpair(tablet);
-  await checkPairing(tablet.device);
-  await tablet.signIn('nurse2');
-  await checkPairing(tablet.device);
-  expect(await shownBalance(tablet)).toBe('10');
-  expect(await listed()).toMatchObject({ pairing: 'wiped' });
-});
-
-test('an unpaired tablet keeps its records until its photos have left too', async () => {
-  const tablet = await sharedBy('nurse');
-  await tablet.save(startCompliance, { period: dayIn(server.services.now(), 'Australia/Sydney').slice(0, 7) });
-  const [[{ id: complianceId }], items] = [await tablet.rows(compliances), await tablet.rows(checklistItems)];
-  const [id, bytes] = [randomUUID(), await photo(1, { width: 32, height: 24 })];
-  const file = { sha256: hashOf(bytes), kind: 'photo', bytes: bytes.length, name: 'fridge.jpg' };
-  const about = { clinicId, purpose: 'compliance', operationId: id, subject: 'Fridge', savedAt: Date.now() };
-  const alongside = (tables) =>
-    queueFile(
-      tables,
-      { attachment: file, mediaType: 'image/jpeg', parts: [new Uint8Array(bytes).buffer], preview: new ArrayBuffer(1) },
-      { ...about, authorId: ACCOUNTS.nurse.id, authorName: PRIYA },
-    );
-  const checklistItemId = items.find(({ kind }) => kind === 'photo').id;
-  await tablet.save(attachEvidence, { complianceId, checklistItemId, file }, { id, alongside });
-  const listed = await unpair(tablet);
-
-  await drain(tablet.device);
-  await checkPairing(tablet.device);
-  await tidyUp(tablet.device);
-  expect(await statuses(tablet)).toEqual(['applied', 'applied']);
-  expect(await listed()).toMatchObject({ pairing: 'unpaired', unsent: 1 });
-  expect(await tablet.rows(colleagues)).not.toEqual([]);
-
-  await sendFiles(tablet.device);
-  await checkPairing(tablet.device);
-  expect(await listed()).toMatchObject({ pairing: 'wiped', unsent: 0 });
-  const pictures = await tablet.read(async (tables) => [
-    await tables.uploadParts.count(),
-    await tables.uploadPreviews.count(),
-  ]);
-  expect([await tablet.rows(colleagues), pictures]).toEqual([[], [0, 0]]);
-  const elsewhere = await newTablet(server).signIn('nurse2');
-  expect(await elsewhere.rows(storedFiles)).toMatchObject([{ sha256: file.sha256 }]);
 });
