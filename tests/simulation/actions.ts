@@ -16,19 +16,24 @@ import { checkShownBalances } from './invariants';
 import { signInAs, STAFF, type World } from './world';
 
 /** A command that the tablet has what it needs for: most often one of the run's focus, or some stock to work with. */
-async function choose(scene: Scene, focus: World['focus']) {
+async function choose(scene: Scene, { focus, promised }: World) {
+  const own = Object.keys(focus.generators);
+  const untried = own.filter((key) => !promised.some(({ command }) => command === key));
   for (;;) {
-    const key = scene.chance.weighted([
-      [6, scene.chance.pick((scene.chance.happens(0.6) && focus.often) || Object.keys(focus.generators))],
-      [1, 'drugbook.receive@1'],
-      [3, scene.chance.pick(Object.keys(GENERATORS))],
+    const keys = scene.chance.weighted([
+      [untried.length > 0 ? 5 : 0, untried],
+      [4, focus.often ?? own],
+      [1.5, ['drugbook.receive@1']],
+      [2, Object.keys(GENERATORS)],
     ]);
+    const key = scene.chance.pick(keys);
     const plan = await GENERATORS[key](scene);
     if (plan) return { command: catalogue.commands.find((one) => keyOf(one) === key), plan };
   }
 }
 
-async function save({ chance, focus, tablets, promised, count }: World) {
+async function save(world: World) {
+  const { chance, tablets, promised, count } = world;
   const tablet = chance.pick(tablets);
   const session = await tablet.read(activeSession);
   if (!session?.clinicId) return;
@@ -39,7 +44,7 @@ async function save({ chance, focus, tablets, promised, count }: World) {
   const any = async (collection, where: (row) => boolean = () => true) =>
     chance.pick((await all(collection)).filter(where));
   const scene = { chance, clinicId, userId: session.user.id, all, any };
-  const { command, plan: first } = await choose(scene, focus);
+  const { command, plan: first } = await choose(scene, world);
   const id = chance.id();
 
   // Now and then the form is open in a second tab too, and is saved there with other details.
