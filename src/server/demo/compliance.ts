@@ -1,4 +1,4 @@
-import { and, eq, gte, isNull } from 'drizzle-orm';
+import { and, eq, gte, isNull, lt } from 'drizzle-orm';
 import { takeSlot } from '#domain/compliance/booking';
 import { attachEvidence, chooseStocktake, startCompliance } from '#domain/compliance/commands';
 import { monthsAfter } from '#domain/compliance/periods';
@@ -96,7 +96,15 @@ async function stocktakeFor(tx: Db, services: Services, { clinic, by }: Episode,
     const [first] = await tx.select().from(stocktakes).where(whole).orderBy(startedAt).limit(1);
     return first && first.startedAt < shift(end, 5 * DAY) ? first : undefined;
   };
-  if (!(await find())) await countEverything(tx, services, clinic, by, at, { approver: by });
+  if (!(await find())) {
+    // Early in a month, this count finds the stock that a waiting stocktake of last month missed, and so waits too.
+    const { clinicId, status, startedAt } = stocktakes;
+    const waiting = await tx.$count(
+      stocktakes,
+      and(eq(clinicId, clinic.id), eq(status, 'submitted'), lt(startedAt, at)),
+    );
+    await countEverything(tx, services, clinic, by, at, waiting > 0 ? {} : { approver: by });
+  }
   const stocktake = await find();
   if (!stocktake) throw new Error('A demo stocktake is missing');
   return stocktake;
