@@ -50,7 +50,8 @@ async function save(world: World) {
   // Now and then the form is open in a second tab too, and is saved there with other details.
   const second = chance.happens(0.08) ? await GENERATORS[keyOf(command)](scene) : undefined;
   for (const plan of second ? [first, second] : [first]) {
-    const tap = () => tablet.save(command, plan.payload, { id });
+    const alongside = async (tables) => plan.alongside?.(tables, id);
+    const tap = () => tablet.save(command, plan.payload, { id, alongside });
     const saved = await tap().catch((error: unknown) => assert.ok(error instanceof Refusal, error as Error));
     if (!saved || saved.outcome === 'repeat') return;
     const edition = saved.outcome === 'saved' ? 0 : 1;

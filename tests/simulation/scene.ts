@@ -15,6 +15,8 @@ export interface Plan {
   moves?: Move[];
   /** The balance that an adjustment, if one is needed, must leave its batch at. */
   counted?: number;
+  /** More to store with the operation, given its id. */
+  alongside?: (tables, id: string) => Promise<void>;
 }
 
 export interface Scene {

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { ne } from 'drizzle-orm';
+import { queueFile } from '#client/data/upload-queue';
 import { attachEvidence, chooseStocktake, startCompliance } from '#domain/compliance/commands';
 import { changeRequests, complianceIdOf, compliances, evidence } from '#domain/compliance/records';
 import { decideCompliance, requestChanges } from '#domain/compliance/review';
@@ -30,9 +31,14 @@ export const generators: Generators = {
   async 'compliance.attach@1'(scene) {
     const record = await scene.any(compliances, here(scene));
     const checklistItemId = scene.chance.pick([CHECKLIST.fridge, CHECKLIST.sharps]);
-    return (
-      record && { payload: { complianceId: record.id, checklistItemId, file: described(scene.chance.pick(PHOTOS)) } }
-    );
+    if (!record) return undefined;
+    const file = described(scene.chance.pick(PHOTOS));
+    const place = { clinicId: scene.clinicId, purpose: 'compliance', authorId: scene.userId, savedAt: 0 };
+    return {
+      payload: { complianceId: record.id, checklistItemId, file },
+      // A queued file lets other work go ahead of its operation.
+      alongside: (tables, operationId) => queueFile(tables, { attachment: file, parts: [] }, { ...place, operationId }),
+    };
   },
   async 'compliance.remove@1'(scene) {
     const file = await scene.any(evidence, here(scene));
