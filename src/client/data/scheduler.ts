@@ -94,14 +94,19 @@ const letSendingFinish = () =>
 export const receiveSoon = loop('receive', async () => {
   await letSendingFinish();
   const session = await transact(device, 'r', activeSession);
-  if (!session) useSyncActivity.setState({ pulledFor: undefined });
-  await (session ? pull(device) : checkForRestore(device));
-  if (session) useSyncActivity.setState({ pulledFor: { userId: session.user.id, clinicId: session.clinicId } });
-  if (session)
+  if (session) {
+    await pull(device);
+    useSyncActivity.setState({ pulledFor: { userId: session.user.id, clinicId: session.clinicId } });
     await transact(device, 'rw', async (tables) =>
       tables.set('pulled', { at: (await contactOf(tables)).lastContactAt }),
     );
-  await watchPairing(device);
+    await watchPairing(device);
+  } else {
+    useSyncActivity.setState({ pulledFor: undefined });
+    // First, because the other is a push, and a tablet whose pushes are stuck must still hear that it was unpaired.
+    await watchPairing(device);
+    await checkForRestore(device);
+  }
   await tidyUp(device);
 });
 

@@ -4,7 +4,7 @@ import { activeSession } from './session';
 
 let checkedAt = -Infinity;
 
-/** Follows a pull. Pulls can be many a minute, and while someone is at work they would be refused on an unpaired tablet. */
+/** Pulls can be many a minute and are refused once a tablet is unpaired, so while someone is at work this asks less often. */
 export async function watchPairing(device: Device): Promise<void> {
   const due = await transact(device, 'r', async (tables) => {
     if (await tables.get('owedWipe')) return true;
