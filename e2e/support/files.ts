@@ -6,6 +6,8 @@ import type { Demo } from './demo';
 
 const clinicId = CLINICS.surryHills.id;
 
+export const PARTS = '/api/v2/uploads/parts';
+export const VIDEO_ITEM = 'Walk-through';
 export const PHOTOS_PATH = `/nurse/compliance/${clinicId}/upload?period=2027-03`;
 
 /** Starts the current period as a signed-in nurse, and stays on its photos. */
@@ -15,6 +17,12 @@ export async function startPhotos(page: Page) {
   await expect(section(page, 'Fridge')).toBeVisible();
   await onScreen(page, 'compliance-photos');
   await upToDate(page);
+}
+
+export async function atPhotos(devices): Promise<Page> {
+  const page = await devices.signedIn('nurse');
+  await startPhotos(page);
+  return page;
 }
 
 export const picker = (page: Page, item: string) => section(page, item).getByLabel(/^Choose (photos|videos)/);
@@ -40,6 +48,8 @@ export async function serverFiles(demo: Demo) {
     }),
   );
 }
+
+export const namesOnServer = async (demo: Demo) => (await serverFiles(demo)).map(({ name }) => String(name)).toSorted();
 
 /** How many parts of files the device still holds. */
 export const partsHeld = (page: Page) =>

@@ -33,12 +33,13 @@ const scoreOf = ({ measured, baseline }: Result) => median(measured) / (baseline
 
 export const missed = (result: Result) => result.atMost !== undefined && !(scoreOf(result) <= result.atMost);
 
-const whole = (value: number) => Math.round(value).toLocaleString('en-AU');
+const rounded = (value: number) => value.toLocaleString('en-AU', { maximumFractionDigits: value < 20 ? 1 : 0 });
 
 function cellsOf(result: Result): string[] {
   const { work, unit, measured, baseline, atMost } = result;
-  const range = (samples: number[]) => ` (${whole(Math.min(...samples))}-${whole(Math.max(...samples))})`;
-  const figure = (samples: number[]) => `${whole(median(samples))} ${unit}${samples.length > 1 ? range(samples) : ''}`;
+  const range = (samples: number[]) => ` (${rounded(Math.min(...samples))}-${rounded(Math.max(...samples))})`;
+  const figure = (samples: number[]) =>
+    `${rounded(median(samples))} ${unit}${samples.length > 1 ? range(samples) : ''}`;
   const limit = `at most ${atMost}${baseline ? 'x' : ` ${unit}`}`;
   const verdict = atMost === undefined ? [] : [limit, missed(result) ? 'MISSED' : 'met'];
   const [target = '', outcome = ''] = verdict;

@@ -58,7 +58,10 @@ export function openS3Store({ bucket, endpoint, region, credentials }: NonNullab
     },
 
     list: (folder) => list(folder).catch(unavailable),
-    remove: async (key) => void (await client.send(new DeleteObjectCommand(at(key))).catch(unavailable)),
+
+    async remove(key) {
+      await client.send(new DeleteObjectCommand(at(key))).catch(unavailable);
+    },
 
     link: (key, mediaType, now, seconds) =>
       getSignedUrl(
