@@ -17,4 +17,4 @@ test('on the second of a month, the demo seeds with a queue to review and the ma
     'Ironbark Braddon': 'changes-requested',
     'Lumen New Farm': 'submitted',
   });
-}, 120_000);
+});
