@@ -7,6 +7,8 @@ import { discard, serverHolds } from './support/drugbook';
 import { atPhotos, namesOnServer, PARTS, partsHeld, pick, serverFiles, startPhotos, VIDEO_ITEM } from './support/files';
 import { expect, test } from './support/test';
 
+const PUSH = '/api/v2/sync/push';
+
 const unsentFiles = (page: Page) => section(page, 'Your photos and videos').getByRole('listitem');
 
 test('a cut video shows its progress, resumes after a reload, and no part is sent twice', async ({ demo, devices }) => {
@@ -78,8 +80,9 @@ test('photos with one name leave by Background Sync with every tab closed, after
   await context.setOffline(false);
   await expect.poll(async () => new Set((await serverFiles(demo)).map(({ sha256 }) => sha256)).size).toBe(8);
   await serverHolds(demo, ['-50']);
-  const sent = paths.filter((path) => path === PARTS || path.endsWith('/sync/push'));
-  expect(sent.slice(0, 9)).toEqual(['/api/v2/sync/push', ...taken.map(() => PARTS)]);
+  const sent = paths.filter((path) => path === PARTS || path === PUSH);
+  // The entry goes first, and then the photos' records.
+  expect(sent.slice(0, 10)).toEqual([PUSH, PUSH, ...taken.map(() => PARTS)]);
   await expect.poll(reportedUnsent).toBe(before);
   expect(context.pages().map((tab) => tab.url())).toEqual(['about:blank']);
 });
