@@ -106,12 +106,12 @@ test('two nurses do a month’s compliance offline on one tablet, and it is sent
     await page.goto('/');
     await switchUser(page, 'nurse');
     await app.goOffline(page);
-    mend();
     await resume(page, 'Photos');
     await expectPictures(page, 10);
     await expect(main(page).getByText('On this device')).toHaveCount(10);
     await expect(stepLink(page, 'Stocktake')).toContainText('Counted');
     expect((await onServer()).status).toBe('not-started');
+    mend();
   });
 
   await test.step('the network returns, each nurse’s work arrives under her name, and a review is booked', async () => {
