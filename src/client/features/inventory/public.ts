@@ -14,6 +14,7 @@ const inventory = defineScreen({
 const overview = defineScreen({
   name: 'inventory-overview',
   title: 'Inventory across clinics',
+  parent: 'inventory',
   capability: 'drugbook.read',
   offline: false,
   load: () => import('./office/overview-page'),

@@ -34,7 +34,9 @@ function asRefusal(error: unknown): Refusal | undefined {
 
 export function answerFailure(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const refusal = asRefusal(error);
-  if (!refusal || refusal.kind === 'unavailable') request.log.error({ err: error }, 'request failed');
+  // A caller that leaves before a streamed answer ends is no fault of ours.
+  const left = request.socket.destroyed && Reflect.get(Object(error), 'code') === 'ERR_STREAM_PREMATURE_CLOSE';
+  if (!left && (!refusal || refusal.kind === 'unavailable')) request.log.error({ err: error }, 'request failed');
   if (error instanceof TooManyAttempts) reply.header('retry-after', error.retryAfterSeconds);
   const body = refusal
     ? { msg: refusal.message, code: refusal.code, fields: refusal.fields }
