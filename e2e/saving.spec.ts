@@ -177,7 +177,7 @@ test('work stays unsent while a Wi-Fi login page answers 200', async ({ demo, de
   await expect(syncStatus(page)).toHaveText('Offline · 1 unsent');
   await expect(rows(page).first()).toContainText('Not synced');
 
-  await link(page.getByRole('navigation', { name: 'Floor tasks' }), 'Sync').click();
+  await syncStatus(page).click();
   await expect(section(page, 'Your work').getByRole('listitem')).toHaveText([/Discarded 50\sunits.*Unsent/]);
   logInToWifi();
   await button(page, 'Sync now').click();

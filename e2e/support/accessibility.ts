@@ -17,6 +17,8 @@ export async function expectAccessible(page: Page, what: string) {
   await expect.soft(page.locator('h1'), `${what} has one h1`).toHaveCount(1);
   for (const { viewport } of [DESKTOP, TABLET]) {
     await page.setViewportSize(viewport);
+    // A control that has been scrolled half under the header would count as too small.
+    await page.evaluate(() => scrollTo(0, 0));
     // Colours are judged once they have stopped changing.
     await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
     const { violations } = await new AxeBuilder({ page })
