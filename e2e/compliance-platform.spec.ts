@@ -29,7 +29,6 @@ test('the platform’s checklist, dates and visibility reach a clinic’s tablet
   await fill(office, { 'Due on day': '31' });
   await button(office, 'Save dates').click();
   await expect(main(office).getByRole('alert')).toContainText('28');
-  await office.evaluate(() => scrollTo(0, 0));
   await expectAccessible(office, 'Dates');
   await fill(office, { 'How often': 'Every 2 months', 'Due on day': '10' });
   await button(office, 'Save dates').click();
