@@ -62,7 +62,7 @@ test('each role lands on its own page, can open all of its menu, and is kept out
       await expect(page).toHaveURL(landing);
       await upToDate(page);
       const menu = await openMenu(page);
-      expect.soft(await menuItems(page)).toEqual(items.toSorted());
+      expect.soft(await menuItems(page)).toEqual(items.map(String).toSorted());
       for (const item of items) {
         await link(menu, item).click();
         await onScreen(page, SCREENS[item]);

@@ -6,7 +6,6 @@ import {
   goOffline,
   goOnline,
   goTo,
-  link,
   save,
   section,
   syncStatus,

@@ -196,11 +196,12 @@ describe('with a mail server', () => {
     onConnect: (_, done) => done(down ? failure(421, 'Try later') : undefined),
     onRcptTo: ({ address }, _, done) =>
       done(address.startsWith('gone') ? failure(550, '5.1.1 No such user') : undefined),
-    async onData(stream, { envelope }, done) {
-      const raw = Buffer.concat(await stream.toArray()).toString();
-      received.push({ to: envelope.rcptTo.map(({ address }) => address).join(), raw: raw.replaceAll('=\r\n', '') });
-      done();
-    },
+    onData: (stream, { envelope }, done) =>
+      void stream.toArray().then((chunks) => {
+        const raw = Buffer.concat(chunks).toString().replaceAll('=\r\n', '');
+        received.push({ to: envelope.rcptTo.map(({ address }) => address).join(), raw });
+        return done();
+      }),
   });
   let mailing;
   beforeAll(async () => {
@@ -229,7 +230,7 @@ describe('with a mail server', () => {
   test('what a person typed stays text in the subject and the page', async () => {
     await raise(mailing, '<b>{{ 1 }}</b>\r\nBcc: other@example.test', { to: toNurse2 });
     await mailing.runJobs();
-    const { to, raw } = received.at(-1)!;
+    const { to, raw } = received[received.length - 1];
     expect(to).toBe('nurse2@demo.example');
     expect(raw).toContain('From: care@example.test');
     expect(raw).toContain('Subject: Parcel <b>{{ 1 }}</b> Bcc: other@example.test');

@@ -114,8 +114,7 @@ test('the report shows the variance with its reason, but not while a blind count
   const stocktake = await countingAt(nurse, undefined, { medicineId: stock.productId, blind: true });
   const { id } = await ok(stocktake.count(stock, '425'));
   await ok(nurse.put(`${stock.clinicPath}/stock-counts/${id}/reason`, { id: randomUUID(), reason: 'Spilt' }));
-  const report = async () =>
-    String(await pdfText((await nurse.get(`${stocktake.path}/report.pdf`)).response.rawPayload));
+  const report = async () => pdfText((await nurse.get(`${stocktake.path}/report.pdf`)).response.rawPayload);
   expect(await report()).toMatch(/ 425 /);
   expect(await report()).not.toMatch(/ 437 |Spilt/);
   await ok(stocktake.finish());

@@ -61,7 +61,10 @@ test('a stocktake approved from two tablets at once is adjusted once', async () 
   for (const tablet of [a, other]) await approve(tablet, stocktakeId);
   await Promise.all([a.sync(), other.sync()]);
   expect(await quantities()).toEqual(['1000', '-100']);
-  expect([(await statuses(a)).at(-1), (await statuses(other)).at(-1)].toSorted()).toEqual(['applied', 'held']);
+  expect([(await statuses(a)).at(-1), (await statuses(other)).at(-1)].map(String).toSorted()).toEqual([
+    'applied',
+    'held',
+  ]);
 });
 
 test('the approver is told of a device until it has synced since the count', async () => {

@@ -6,7 +6,7 @@ import { rebuildOverlay } from './overlay';
 import { aheadOfFiles } from './sending-order';
 import { callAsUser, settleSignOut } from './session';
 import { acknowledged, beginRecovery, timelineOf, withReply } from './timeline';
-import { countUnsentFiles } from './upload-tables';
+import { countUnsent } from './unsent';
 
 /** In characters, which at three bytes each still fits the server's 2 MB. */
 const BATCH_SIZE = 500_000;
@@ -24,7 +24,7 @@ function cutBatch(entries: readonly OutboxEntry[]): OutboxEntry[] {
 /** Read in the same transaction as the batch, so that a push need not queue again behind the screens' reads. */
 const standingOf = async (tables: Tables) => ({
   timeline: await timelineOf(tables),
-  unsent: (await tables.outbox.where({ state: 'unsent' }).count()) + (await countUnsentFiles(tables)),
+  unsent: await countUnsent(tables),
 });
 
 /** Sends one batch and stores its receipts. Nothing leaves the outbox without a receipt that names it. */

@@ -110,7 +110,7 @@ export const receiveSoon = loop('receive', async () => {
   await tidyUp(device);
 });
 
-const countUnsent = () => transact(device, 'r', (tables) => tables.outbox.where({ state: 'unsent' }).count());
+const countOperations = () => transact(device, 'r', (tables) => tables.outbox.where({ state: 'unsent' }).count());
 
 /** Where the browser has Background Sync, it will wake the service worker to send even with every tab closed. */
 async function askToBeWoken(): Promise<void> {
@@ -128,10 +128,10 @@ export const uploadSoon = loop('upload', async () => {
 });
 
 export const sendSoon = loop('send', async () => {
-  const waiting = await countUnsent();
+  const waiting = await countOperations();
   if (waiting > 0) askToBeWoken().catch(() => undefined);
   await drain(device);
-  if (waiting > (await countUnsent())) receiveSoon();
+  if (waiting > (await countOperations())) receiveSoon();
   uploadSoon();
 });
 

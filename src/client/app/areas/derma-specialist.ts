@@ -1,28 +1,11 @@
-import { clinicCompliance } from '../../features/compliance/public';
 import { clinicDrugbook } from '../../features/drugbook/public';
-import { fridge } from '../../features/fridge/public';
-import { clinicInventory } from '../../features/inventory/public';
-import { notifications } from '../../features/notifications/public';
-import { stocktake } from '../../features/stocktake/public';
-import { offlineWork } from '../../features/sync/public';
-import { tablets } from '../../features/tablets/public';
-import { today } from '../../features/today/public';
-import { type Area, joined } from '../screen';
+import type { Area } from '../screen';
+import { clinicWork } from './clinic-work';
 
 export const dermaSpecialist: Area = {
   prefix: '/derma-specialist',
   label: 'Derma specialist',
   roles: ['dermaSpecialist'],
   landing: ['shop'],
-  ...joined(
-    today,
-    clinicDrugbook,
-    clinicInventory,
-    stocktake,
-    fridge,
-    clinicCompliance,
-    offlineWork,
-    tablets,
-    notifications,
-  ),
+  ...clinicWork(clinicDrugbook),
 };

@@ -1,28 +1,11 @@
-import { clinicCompliance } from '../../features/compliance/public';
 import { networkDrugbook } from '../../features/drugbook/public';
-import { fridge } from '../../features/fridge/public';
-import { clinicInventory } from '../../features/inventory/public';
-import { notifications } from '../../features/notifications/public';
-import { stocktake } from '../../features/stocktake/public';
-import { offlineWork } from '../../features/sync/public';
-import { tablets } from '../../features/tablets/public';
-import { today } from '../../features/today/public';
-import { type Area, joined } from '../screen';
+import type { Area } from '../screen';
+import { clinicWork } from './clinic-work';
 
 export const franchise: Area = {
   prefix: '/franchise',
   label: 'Franchise',
   roles: ['franchise', 'subFranchise'],
   landing: ['notice-board'],
-  ...joined(
-    today,
-    networkDrugbook,
-    clinicInventory,
-    stocktake,
-    fridge,
-    clinicCompliance,
-    offlineWork,
-    tablets,
-    notifications,
-  ),
+  ...clinicWork(networkDrugbook),
 };

@@ -111,7 +111,7 @@ export function Menu({ onChoose }: { onChoose?: () => void }) {
 }
 
 const BAR_ITEM =
-  'flex min-h-16 flex-1 flex-col items-center justify-center gap-0.5 border-t-2 border-transparent font-medium text-muted aria-[current]:border-primary aria-[current]:text-primary';
+  'flex min-h-16 flex-1 flex-col items-center justify-center gap-0.5 border-t-2 border-transparent font-medium text-muted max-sm:text-sm aria-[current]:border-primary aria-[current]:text-primary';
 
 export function BottomBar() {
   const [open, setOpen] = useState(false);
