@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, expect, test } from 'vitest';
 import { suggestedBatch } from '#domain/drugbook/expiry';
+import { MINUTE } from '#domain/kernel/dates';
 import { CLINICS } from '#server/demo/network';
 import { serverForFile } from '../support/server';
 import { addMedicine, addPatient, ok, refusal, shelf } from './support/drugbook';
@@ -86,4 +87,23 @@ test('colleagues are mailed about a breach, and the person who logged it is not'
   const { items } = await ok(server.anonymous.get('/api/v2/demo/mailbox', { limit: 200 }));
   const told = items.filter(({ body }) => body.includes('13.7')).map(({ recipient }) => recipient.split('@')[0]);
   expect(told.toSorted()).toEqual(['basic', 'doctor', 'nurse2', 'orgowner']);
+});
+
+test('a delivery from before a breach is quarantined even if it is recorded, or its batch corrected, afterwards', async () => {
+  const { stock, fridge, held } = await chilled();
+  const [delivery] = (await stock.list()).items;
+  const occurredAt = server.services.now();
+  server.advanceClock(MINUTE);
+  await ok(fridge.log(50, 40, 120));
+  server.advanceClock(MINUTE);
+  const [late, corrected, fresh] = [1, 2, 3].map(() => shelf(nurse, { productId: stock.productId }));
+  await ok(late.receive('5', { occurredAt }));
+  await ok(stock.correct(delivery.id, { replacement: { batch: corrected.batch } }));
+  await ok(fresh.receive('5'));
+  expect(await Promise.all([late, corrected, fresh].map((one) => one.stored()))).toMatchObject([
+    { quarantined: true, balance: '5' },
+    { quarantined: true, balance: '10' },
+    { quarantined: false },
+  ]);
+  expect(await held()).toHaveLength(3);
 });

@@ -90,6 +90,19 @@ test('five wrong PINs, even at once, lock one person out of one tablet until she
   await ok(tablet.tryPin('nurse2'));
 });
 
+test('pairing more tablets does not give endless tries at one PIN', async () => {
+  for (let tablets = 0; tablets < 5; tablets++) {
+    const tablet = await pair();
+    for (let tries = 0; tries < 4; tries++)
+      expect((await tablet.tryPin('doctor', '000001')).body.code).toBe('wrong_pin');
+    await ok(owner.post('/api/v1/clinics/unPairDevice', { deviceId: tablet.deviceId }));
+  }
+  const tablet = await pair();
+  expect((await tablet.tryPin('doctor')).body.code).toBe('pin_locked');
+  await ok(setPin('doctor', DEMO_PINS.doctor));
+  await ok(tablet.tryPin('doctor'));
+});
+
 test('setting a PIN needs the password and six digits that are not obvious', async () => {
   expect((await setPin('basic', '902817', 'wrong')).body.fields).toEqual({ password: 'That is not your password.' });
   for (const pin of ['90281', '9028171', '90281a', '111111', '123456', '987654', '121212', '567890'])

@@ -83,3 +83,14 @@ test('a vial beyond the unmixed stock is flagged, and one of the wrong batch or 
   };
   expect(await refusal(nurse.post(`${stock.clinicPath}/vials`, gel))).toMatchObject({ fields: ['medicineId'] });
 });
+
+test('doses beyond what any vial holds came from the shelf, and closing does not add them back', async () => {
+  const { stock, vial, dose } = await mixed('300');
+  const { id } = await dose('180');
+  await ok(vial.close());
+  expect(await stock.total()).toBe('130');
+  await dose('20');
+  expect(await stock.total()).toBe('110');
+  await ok(stock.correct(id, { replacement: { quantity: '18' } }));
+  expect(await stock.total()).toBe('200');
+});

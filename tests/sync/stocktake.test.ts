@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { reportLoss } from '#domain/drugbook/movements';
+import { discrepancies } from '#domain/drugbook/records';
+import { reviewDiscrepancy } from '#domain/drugbook/review-discrepancy';
 import { MINUTE } from '#domain/kernel/dates';
 import { approveStocktake, submitStocktake } from '#domain/stocktake/closing';
 import { recordCount, startStocktake } from '#domain/stocktake/counting';
@@ -77,4 +80,38 @@ test('the approver is told of a device until it has synced since the count', asy
   expect(await silent()).toBe(1);
   await b.sync();
   expect(await silent()).toBe(0);
+});
+
+/** Stock is 1,000, and both tablets have the same stocktake open. */
+async function sharedCount() {
+  const a = await tabletOf('nurse');
+  await receive(a, '1000');
+  const { id: stocktakeId } = await a.save(startStocktake, {});
+  await a.sync();
+  async function count(tablet, sealed: string, replaces: string[] = []) {
+    server.advanceClock(MINUTE);
+    return (await tablet.save(recordCount, { stocktakeId, ...STOCK, sealed, replaces })).id;
+  }
+  return { a, b: await tabletOf('nurse2'), stocktakeId, count };
+}
+
+test('an earlier count that arrives after the approval, and agrees with it once recounted, reopens nothing', async () => {
+  const { a, b, stocktakeId, count } = await sharedCount();
+  await count(b, '900', [await count(b, '90')]);
+  await count(a, '900');
+  await a.save(submitStocktake, { stocktakeId });
+  await approve(a, stocktakeId);
+  for (const tablet of [a, b]) await tablet.sync();
+  expect([await shownBalance(b), await variancesOn(b), await stageOn(b)]).toEqual(['900', ['0', '0', '0'], 'approved']);
+});
+
+test('a count that arrives after a discrepancy has adjusted the same gap does not adjust it again', async () => {
+  const { a, b, count } = await sharedCount();
+  await count(b, '900');
+  server.advanceClock(MINUTE);
+  await a.save(reportLoss, { ...STOCK, quantity: '1', reason: 'Missing' });
+  const [{ id: discrepancyId }] = await a.rows(discrepancies);
+  await a.save(reviewDiscrepancy, { discrepancyId, status: 'resolved', note: 'Counted', counted: '899' });
+  for (const tablet of [a, b]) await tablet.sync();
+  expect([await shownBalance(b), await variancesOn(b), await statuses(b)]).toEqual(['899', ['0'], ['flagged']]);
 });

@@ -146,11 +146,12 @@ export function postLine(decider: Decider, movement: Movement): RegisterLine {
     witnessConfirmed: Boolean(details.witnessId) && details.witnessId === decider.confirmedWitnessId,
     flags: overdraws ? [...flags, 'overdrawn'] : flags,
   };
-  decider.create(registerLines, line);
   decider.put(registers, { ...register, balance: line.balance, lineCount: line.number, active: true });
   const unitCostCents = details.unitCostCents ?? stock.unitCostCents;
   const arrivals = stock.arrivals + Number(isArrival(line));
   decider.put(stockBatches, { ...stock, balance: batchBalance, expiry, unitCostCents, arrivals });
+  // After its batch, which a reaction to the line may change.
+  decider.create(registerLines, line);
   // A correction is judged by what its two lines come to.
   if (!line.reversesId && !line.replacesId && line.type !== 'adjustment') noteIfCounted(decider, line, quantity);
   if (overdraws) noteOverdraw(decider, line, batchBalance);

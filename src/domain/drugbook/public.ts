@@ -16,7 +16,7 @@ import { closeVial, mixVial } from './vials';
 
 export { needsWitness, requiredWitnessOf, timeOf } from './entry-rules';
 export { byExpiry, EXPIRING_WITHIN_DAYS, expiryState } from './expiry';
-export { batchOf, ownedBy, postLine } from './post-line';
+export { batchOf, isArrival, ownedBy, postLine } from './post-line';
 export {
   medicines,
   type RegisterLine,
@@ -28,6 +28,7 @@ export {
   vials,
 } from './records';
 export { contentOf } from './vial-contents';
+export { acceptVialCount } from './vials';
 
 export const drugbookWork: Declared = {
   commands: [

@@ -111,6 +111,8 @@ export const vialRow = clinicRow.extend({
   drawn: quantity,
   /** The signed sum of the lines that closed it: negative for a remainder, positive for overfill. */
   settled: quantity,
+  /** How far approved counts of it were from what its doses had left. Their stocktakes adjusted the batch for this. */
+  variance: quantity,
   status: z.enum(VIAL_STATUSES),
   closedAt: maybeText,
 });

@@ -1,13 +1,19 @@
-import { add, exceeds, isNegative, negate, type Quantity, scale, subtract } from '../kernel/quantity';
+import { add, exceeds, isNegative, negate, type Quantity, scale, subtract, sum } from '../kernel/quantity';
 import type { Decider } from '../sync/command';
 import { type LineType, type Vial, vials } from './records';
 
 /** Makers overfill a vial a little. Doses beyond its label and this much more are a mistake somewhere. */
 const OVERFILL_PERCENT = '10';
 
-export const leftIn = ({ content, drawn, settled }: Vial) => add(subtract(content, drawn), settled);
+export const leftIn = ({ content, drawn, settled, variance }: Vial) => sum([content, negate(drawn), settled, variance]);
 
 export const mostOverfill = ({ content }: Vial) => scale(content, OVERFILL_PERCENT, '100');
+
+/** The line that would empty a vial. Doses beyond any overfill came from other stock, and are not added back. */
+export function toSettle(vial: Vial): Quantity {
+  const [emptying, most] = [negate(leftIn(vial)), subtract(mostOverfill(vial), vial.settled)];
+  return exceeds(emptying, most) ? most : emptying;
+}
 
 /** How much medicine is in a volume of the mixture. */
 export const contentOf = (vial: Pick<Vial, 'content' | 'millilitres'>, millilitres: Quantity) =>
@@ -30,7 +36,5 @@ export function drawOnVial(
     ? { ...before, drawn: subtract(before.drawn, quantity) }
     : { ...before, settled: add(before.settled, quantity) };
   decider.put(vials, vial);
-  const beyond = negate(leftIn(vial));
-  if (isNegative(beyond)) return '0';
-  return vial.status === 'open' && exceeds(beyond, mostOverfill(vial)) ? mostOverfill(vial) : beyond;
+  return isNegative(toSettle(vial)) ? '0' : toSettle(vial);
 }

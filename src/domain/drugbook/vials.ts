@@ -1,7 +1,16 @@
 import * as z from 'zod';
-import { formatInstant, HOUR, instant, shift } from '../kernel/dates';
+import { formatInstant, HOUR, type Instant, instant, shift } from '../kernel/dates';
 import { deriveId, id, idOf } from '../kernel/ids';
-import { add, exceeds, formatQuantity, isPositive, movedQuantity, negate, subtract, sum } from '../kernel/quantity';
+import {
+  add,
+  exceeds,
+  formatQuantity,
+  isPositive,
+  movedQuantity,
+  type Quantity,
+  subtract,
+  sum,
+} from '../kernel/quantity';
 import { invalidField } from '../kernel/refusal';
 import { optionalText, text } from '../kernel/text';
 import { moveTo, type Transitions } from '../kernel/transitions';
@@ -9,8 +18,8 @@ import { type Decider, defineCommand } from '../sync/command';
 import type { Note } from '../sync/protocol';
 import { checkedBatch, requiredWitnessOf, stockWarnings, timeOf } from './entry-rules';
 import { batchOf, type Movement, ownedBy, postLine } from './post-line';
-import { medicines, type StockBatch, stockBatches, type Vial, vials } from './records';
-import { leftIn, mostOverfill } from './vial-contents';
+import { medicines, registerLines, type StockBatch, stockBatches, type Vial, vials } from './records';
+import { leftIn, mostOverfill, toSettle } from './vial-contents';
 
 const TRANSITIONS: Transitions<Vial['status']> = { open: ['closed'], closed: [] };
 
@@ -40,7 +49,8 @@ export const mixVial = defineCommand({
     const mixedAt = timeOf(decider, fields.occurredAt);
     const stock = batchOf(decider, medicineId, checkedBatch(decider, 'administered', fields.batch, mixedAt));
     for (const { code, message } of stockWarnings(decider, stock, mixedAt)) decider.flag(code, message);
-    const sealed = subtract(stock.balance, sum(decider.find(vials, 'stockBatchId', stock.id).map(leftIn)));
+    const open = decider.find(vials, 'stockBatchId', stock.id).filter(({ status }) => status === 'open');
+    const sealed = subtract(stock.balance, sum(open.map(leftIn)));
     if (exceeds(content, sealed)) {
       decider.flag(
         'vial_not_in_stock',
@@ -62,6 +72,7 @@ export const mixVial = defineCommand({
       discardBy: shift(mixedAt, fields.keepsForHours * HOUR),
       drawn: '0',
       settled: '0',
+      variance: '0',
       status: 'open',
       closedAt: null,
     });
@@ -95,16 +106,29 @@ export function vialForDose(decider: Decider, vialId: string | undefined, stock:
 /** A dose that is added or corrected after its vial was closed changes what was thrown away, not what is on the shelf. */
 export function rebalanceClosedVial(decider: Decider, vialId: string, causeId: string): void {
   const vial = decider.need(vials, vialId, 'vialId');
-  if (!vial.closedAt || leftIn(vial) === '0') return;
+  if (!vial.closedAt || toSettle(vial) === '0') return;
   postLine(decider, {
     id: deriveId(causeId, 'vial'),
     type: 'adjustment',
     medicine: decider.need(medicines, vial.medicineId, 'vialId'),
     batch: vial.batch,
-    quantity: negate(leftIn(vial)),
+    quantity: toSettle(vial),
     occurredAt: vial.closedAt,
-    details: { vialId, reason: 'The vial’s doses changed after it was closed' },
+    details: { vialId, reason: 'What was left in the vial changed after it was closed' },
   });
+}
+
+/** Makes a vial hold what an approved count found in it, so that closing it does not take the same gap off again. */
+export function acceptVialCount(decider: Decider, vialId: string, found: Quantity, countedAt: Instant): void {
+  const vial = decider.need(vials, vialId, 'vials');
+  if (vial.closedAt && vial.closedAt <= countedAt) return;
+  const since = decider
+    .find(registerLines, 'stockBatchId', vial.stockBatchId)
+    .filter((line) => line.vialId === vialId && line.occurredAt > countedAt);
+  const gap = subtract(sum([found, ...since.map(({ quantity }) => quantity)]), leftIn(vial));
+  if (gap === '0') return;
+  decider.put(vials, { ...vial, variance: add(vial.variance, gap) });
+  rebalanceClosedVial(decider, vialId, deriveId(decider.id, vialId));
 }
 
 export const closeVial = defineCommand({
@@ -120,18 +144,18 @@ export const closeVial = defineCommand({
     const vial = decider.need(vials, vialId, 'vialId');
     const medicine = decider.need(medicines, vial.medicineId, 'vialId');
     const status = moveTo(TRANSITIONS, 'vial', vial.status, 'closed');
-    const left = leftIn(vial);
-    if (left !== '0') {
-      const [type, reason] = isPositive(left)
-        ? (['discarded', 'Left in the vial'] as const)
-        : (['adjustment', 'Vial overfill'] as const);
+    const quantity = toSettle(vial);
+    if (quantity !== '0') {
+      const [type, reason] = isPositive(quantity)
+        ? (['adjustment', 'Vial overfill'] as const)
+        : (['discarded', 'Left in the vial'] as const);
       const details = { ...requiredWitnessOf(decider, medicine, witnessId), vialId, reason };
       postLine(decider, {
         id: decider.id,
         type,
         medicine,
         batch: vial.batch,
-        quantity: negate(left),
+        quantity,
         occurredAt: decider.savedAt,
         details,
       });

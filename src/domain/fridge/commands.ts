@@ -2,11 +2,11 @@ import * as z from 'zod';
 import { medicines, ownedBy, stockBatches, timeOf } from '../drugbook/public';
 import { instant } from '../kernel/dates';
 import { distinct } from '../kernel/grouping';
-import { deriveId, id } from '../kernel/ids';
-import { isPositive } from '../kernel/quantity';
+import { id } from '../kernel/ids';
 import { invalidField } from '../kernel/refusal';
 import { countOf, optionalText, text } from '../kernel/text';
-import { type Decider, defineCommand } from '../sync/command';
+import { defineCommand } from '../sync/command';
+import { quarantineContents } from './quarantine';
 import { contentId, fridgeContents, type FridgeReading, fridgeReadings, fridges, quarantines } from './records';
 import { formatDegrees, SAFE_RANGE } from './temperature';
 
@@ -43,30 +43,6 @@ export const describeFridge = defineCommand({
     }
   },
 });
-
-function quarantineContents(decider: Decider, { id: readingId, fridgeId, takenAt }: FridgeReading): number {
-  const inside = decider.find(fridgeContents, 'fridgeId', fridgeId).filter(({ kept }) => kept);
-  const exposed = decider
-    .find(stockBatches, 'clinicId', decider.clinic.id)
-    .filter((batch) => isPositive(batch.balance) && inside.some(({ medicineId }) => medicineId === batch.medicineId));
-  for (const stock of exposed) {
-    decider.put(stockBatches, { ...stock, quarantined: true });
-    decider.create(quarantines, {
-      ...ownedBy(decider),
-      id: deriveId(readingId, stock.id),
-      fridgeId,
-      readingId,
-      medicineId: stock.medicineId,
-      stockBatchId: stock.id,
-      batch: stock.batch,
-      startedAt: takenAt,
-      clearedAt: null,
-      clearedByName: null,
-      note: null,
-    });
-  }
-  return exposed.length;
-}
 
 const RANGE = 'Enter a temperature from −40 to 60.';
 const tenths = z.int({ error: RANGE }).min(-400, RANGE).max(600, RANGE);

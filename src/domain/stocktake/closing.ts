@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { medicines, postLine, requiredWitnessOf } from '../drugbook/public';
+import { acceptVialCount, medicines, postLine, requiredWitnessOf } from '../drugbook/public';
 import { distinct, groupBy } from '../kernel/grouping';
 import { deriveId, id } from '../kernel/ids';
 import { isNegative, quantity } from '../kernel/quantity';
@@ -8,7 +8,7 @@ import { countOf, text } from '../kernel/text';
 import { moveTo, type Transitions } from '../kernel/transitions';
 import { type Decider, defineCommand } from '../sync/command';
 import { counting, varianceReason } from './counting';
-import { stockCounts, type Stocktake, stocktakes } from './records';
+import { type StockCount, stockCounts, type Stocktake, stocktakes } from './records';
 import { disagree, hasVariance, inTimeOrder, shareOutVariances } from './variance';
 
 const TRANSITIONS: Transitions<Stocktake['status']> = {
@@ -60,6 +60,23 @@ export const cancelStocktake = defineCommand({
   },
 });
 
+/** A variance is what is left of a gap after earlier ones, so posting it before them would move the balance wrongly. */
+const followsWaitingVariance = (decider: Decider, { stockBatchId, stocktakeId, countedAt }: StockCount) =>
+  decider
+    .find(stockCounts, 'stockBatchId', stockBatchId)
+    .some((other) => other.stocktakeId !== stocktakeId && other.countedAt < countedAt && hasVariance(other));
+
+/** Each vial follows the latest of its approved counts. */
+function acceptVialCounts(decider: Decider, { stockBatchId, countedAt, vials }: StockCount): void {
+  const later = decider
+    .find(stockCounts, 'stockBatchId', stockBatchId)
+    .filter((other) => other.standing && other.countedAt > countedAt)
+    .filter((other) => decider.get(stocktakes, other.stocktakeId)?.status === 'approved')
+    .flatMap((other) => other.vials);
+  for (const { vialId, found } of vials)
+    if (!later.some((other) => other.vialId === vialId)) acceptVialCount(decider, vialId, found, countedAt);
+}
+
 export const approveStocktake = defineCommand({
   name: 'stocktake.approve',
   version: 1,
@@ -85,6 +102,10 @@ export const approveStocktake = defineCommand({
       throw new Refusal('conflict', 'Two counts of a batch disagree. Recount it before approving.', {
         code: 'recount_needed',
       });
+    }
+    if (!reopened && waiting.some((count) => followsWaitingVariance(decider, count))) {
+      const message = 'An earlier stocktake has a variance waiting on the same batch. Approve or cancel it first.';
+      throw new Refusal('conflict', message, { code: 'variance_waiting' });
     }
     const approved = waiting.flatMap((count) => {
       const seen = variances.find(({ countId, variance }) => countId === count.id && variance === count.variance);
@@ -113,5 +134,6 @@ export const approveStocktake = defineCommand({
       decider.put(stockCounts, { ...decider.need(stockCounts, count.id, 'stocktakeId'), reason });
     }
     decider.put(stocktakes, { ...stocktake, ...closedBy(decider), status });
+    for (const count of counts) if (count.standing) acceptVialCounts(decider, count);
   },
 });

@@ -3,12 +3,12 @@ import { batchOf, contentOf, medicines, ownedBy, registerLines, stockBatches, vi
 import { isOn } from '../flags/public';
 import { dayOf, shift } from '../kernel/dates';
 import { id, idOf } from '../kernel/ids';
-import { countedQuantity, subtract, sum } from '../kernel/quantity';
+import { countedQuantity, exceeds, formatQuantity, subtract, sum } from '../kernel/quantity';
 import { invalidField, Refusal } from '../kernel/refusal';
 import { optionalText, text } from '../kernel/text';
 import { type Decider, defineCommand } from '../sync/command';
 import { stockCounts, stocktakes } from './records';
-import { shareOutVariances } from './variance';
+import { isReplaceable, shareOutVariances } from './variance';
 
 export const counting = { version: 1, capability: 'drugbook.record', reviewWith: 'drugbook.record' } as const;
 
@@ -77,10 +77,14 @@ export const recordCount = defineCommand({
     if (stocktake.medicineId && stocktake.medicineId !== medicine.id)
       throw invalidField('medicineId', 'This stocktake is of another medicine.');
     const stock = batchCounted(decider, fields);
-    const inVials = fields.vials.map(({ vialId, millilitres }) => {
+    const inVials = fields.vials.map(({ vialId, millilitres }, at) => {
       const vial = decider.need(vials, vialId, 'vials');
       if (vial.stockBatchId !== stock.id) throw invalidField('vials', 'That vial is from another batch.');
-      return contentOf(vial, millilitres);
+      if (fields.vials.findIndex((other) => other.vialId === vialId) < at)
+        throw invalidField('vials', 'That vial is listed twice.');
+      if (exceeds(millilitres, vial.millilitres))
+        throw invalidField('vials', `The vial was mixed with only ${formatQuantity(vial.millilitres, 'mL')}.`);
+      return { vialId, found: contentOf(vial, millilitres) };
     });
 
     const others = decider.find(stockCounts, 'stockBatchId', stock.id);
@@ -88,10 +92,12 @@ export const recordCount = defineCommand({
     const taken = new Set(others.map((other) => other.countedAt));
     let countedAt = decider.savedAt;
     while (taken.has(countedAt)) countedAt = shift(countedAt, 1);
-    // What was approved stays on record. A count that arrives afterwards stands beside it, and reopens it if they differ.
     const replaced = others.filter((other) => fields.replaces.includes(other.id) && other.stocktakeId === stocktake.id);
-    if (stocktake.status !== 'approved')
-      for (const other of replaced) decider.put(stockCounts, { ...other, standing: false });
+    for (const other of replaced)
+      if (isReplaceable(stocktake, other)) decider.put(stockCounts, { ...other, standing: false });
+    const overtaken = stock.countedAt !== null && stock.countedAt > countedAt;
+    if (overtaken)
+      decider.flag('counted_since', 'A discrepancy’s review has counted this batch since, so this count is set aside.');
 
     // Worked back from today's balance, because a device holds recent lines and not the first ones.
     const since = decider
@@ -105,11 +111,12 @@ export const recordCount = defineCommand({
       stockBatchId: stock.id,
       batch: stock.batch,
       sealed: fields.sealed,
-      opened: sum([fields.opened, ...inVials]),
+      opened: sum([fields.opened, ...inVials.map(({ found }) => found)]),
+      vials: inVials,
       countedAt,
       counterId: decider.author.id,
       counterName: decider.author.name,
-      standing: true,
+      standing: !overtaken,
       expected: subtract(stock.balance, sum(since.map(({ quantity }) => quantity))),
       adjusted: '0',
       variance: '0',

@@ -38,10 +38,12 @@ export const countRow = syncedRow.extend({
   batch: maybeText,
   sealed: quantity,
   opened: quantity,
+  /** The part of `opened` that was found in each mixed vial. */
+  vials: z.array(z.object({ vialId: z.string(), found: quantity })),
   countedAt: z.string(),
   counterId: z.string(),
   counterName: z.string(),
-  /** False once a recount has replaced it, or its stocktake has been cancelled. */
+  /** False once a recount or a discrepancy's count has replaced it, or its stocktake has been cancelled. */
   standing: z.boolean(),
   /** The sum of the batch's lines that happened up to the count, whenever they arrived. It includes `adjusted`. */
   expected: quantity,

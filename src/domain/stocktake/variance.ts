@@ -3,7 +3,7 @@ import { distinct } from '../kernel/grouping';
 import { add, subtract } from '../kernel/quantity';
 import { Refusal } from '../kernel/refusal';
 import { type Decider, defineReaction } from '../sync/command';
-import { type StockCount, stockCounts } from './records';
+import { type StockCount, stockCounts, type Stocktake } from './records';
 
 export const totalOf = ({ sealed, opened }: Pick<StockCount, 'sealed' | 'opened'>) => add(sealed, opened);
 
@@ -15,6 +15,10 @@ export const inTimeOrder = <Count extends StockCount>(counts: readonly Count[]) 
 
 export const hasVariance = ({ variance }: StockCount) => variance !== '0';
 
+/** What was approved stays on record. A recount stands beside it, and reopens its stocktake if they differ. */
+export const isReplaceable = ({ status }: Stocktake, count: StockCount) =>
+  status !== 'approved' || (hasVariance(count) && count.adjusted === '0');
+
 /** Counts of one batch agree when they differ by exactly what was recorded between them. */
 export const disagree = (counts: readonly StockCount[]) =>
   distinct(counts.filter(({ standing }) => standing).map(gapOf)).length > 1;
@@ -25,9 +29,14 @@ export const disagree = (counts: readonly StockCount[]) =>
  */
 export function shareOutVariances(decider: Decider, stockBatchId: string): void {
   let found = '0';
-  for (const count of inTimeOrder(decider.find(stockCounts, 'stockBatchId', stockBatchId))) {
-    const variance = count.standing ? subtract(gapOf(count), found) : '0';
-    if (count.standing) found = gapOf(count);
+  const counts = inTimeOrder(decider.find(stockCounts, 'stockBatchId', stockBatchId));
+  for (const [at, count] of counts.entries()) {
+    const own = subtract(gapOf(count), found);
+    // A count that syncs late may have found just what a later one has been adjusted for.
+    const next = counts.slice(at + 1).find(({ adjusted }) => adjusted !== '0');
+    const settled = next?.adjusted === own && gapOf(next) === found;
+    const variance = count.standing && !settled ? own : '0';
+    found = add(found, variance);
     if (variance !== count.variance) decider.put(stockCounts, { ...count, variance });
   }
 }

@@ -4,6 +4,8 @@ import { countOf } from '../kernel/text';
 
 export const PIN_LENGTH = 6;
 export const PIN_TRIES = 5;
+/** Over all of a clinic's tablets, past and present, or pairing again would give a manager guesses without end. */
+export const PIN_TRIES_AT_CLINIC = 20;
 
 const SHAPE = `Enter ${PIN_LENGTH} digits.`;
 
@@ -18,6 +20,13 @@ export const lockedOut = () =>
   invalidField(
     'pin',
     `This PIN is locked on this tablet after ${PIN_TRIES} wrong tries. Sign in with your password, and set your PIN again.`,
+    'pin_locked',
+  );
+
+export const lockedOutAtClinic = () =>
+  invalidField(
+    'pin',
+    'This PIN has had too many wrong tries at this clinic. Sign in with your password, and set your PIN again.',
     'pin_locked',
   );
 

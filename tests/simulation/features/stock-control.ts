@@ -48,11 +48,13 @@ export const generators: Generators = {
 
 export async function check({ server: { db } }): Promise<void> {
   const lines = await db.select().from(drugbook.registerLines);
-  for (const { id, status, content, drawn } of await db.select().from(drugbook.vials)) {
+  for (const { id, status, content, drawn, variance } of await db.select().from(drugbook.vials)) {
     const own = lines.filter(({ vialId }) => vialId === id);
     const doses = own.filter(({ type }) => type === 'administered' || type === 'reversal');
     assert.equal(inHundredths(drawn) + sumOf(doses), 0, 'A vial’s doses are not in the register');
-    const gone = inHundredths(status === 'closed' ? content : drawn);
+    const beyondOverfill = inHundredths(drawn) - Math.round(inHundredths(content) / 10);
+    const emptied = Math.max(inHundredths(content) + inHundredths(variance), beyondOverfill);
+    const gone = status === 'closed' ? emptied : inHundredths(drawn);
     assert.equal(gone + sumOf(own), 0, 'The register took more or less than the vial held');
   }
   const held = (await db.select().from(fridge.quarantines)).filter(({ clearedAt }) => !clearedAt);

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { vials as mixedVials } from '#domain/drugbook/records';
 import { submitStocktake } from '#domain/stocktake/closing';
 import { recordCount, startStocktake } from '#domain/stocktake/counting';
 import { stockCounts, stocktakes } from '#domain/stocktake/records';
@@ -32,7 +33,13 @@ export const generators: Generators = {
     };
     const replaces = chance.happens(0.8) ? (await scene.all(stockCounts)).map(({ id }) => id).slice(0, 50) : [];
     const amounts = { sealed: typed(chance.between(0, 2000)), expiry: '2098-06-30' };
-    return stocktake && { payload: { stocktakeId: stocktake.id, ...stock, ...amounts, replaces } };
+    const vial = await scene.any(
+      mixedVials,
+      (row) =>
+        here(scene)(row) && row.status === 'open' && row.medicineId === stock.medicineId && row.batch === stock.batch,
+    );
+    const vials = vial ? [{ vialId: vial.id, millilitres: chance.pick(['0', vial.millilitres]) }] : [];
+    return stocktake && { payload: { stocktakeId: stocktake.id, ...stock, ...amounts, vials, replaces } };
   },
   async 'stocktake.explain@1'(scene) {
     const count = await scene.any(stockCounts, here(scene));
@@ -55,7 +62,10 @@ export const generators: Generators = {
   },
 };
 
-/** Worked out afresh from the lines: approving every variance up to a count would make the register agree with it. */
+/**
+ * Worked out afresh from the lines: approving every variance up to a count would make the register agree with it, unless
+ * the next adjustment already has.
+ */
 export async function check({ server: { db } }): Promise<void> {
   const lines = await db.select().from(registerLines);
   const counts = await db.select().from(stored.stockCounts).orderBy(stored.stockCounts.countedAt);
@@ -73,9 +83,12 @@ export async function check({ server: { db } }): Promise<void> {
     assert.equal(inHundredths(count.adjusted), sumOf(own), 'A count’s adjustments are not in the register');
     if (!count.standing) continue;
     const found = inHundredths(count.sealed) + inHundredths(count.opened);
-    assert.equal(
-      expected + sumOf(before(counts, 'countedAt'), 'variance'),
-      found,
+    const unexplained = found - expected - sumOf(before(counts, 'countedAt'), 'variance');
+    const next = counts.find(
+      (one) => one.stockBatchId === count.stockBatchId && one.countedAt > count.countedAt && one.adjusted !== '0',
+    );
+    assert.ok(
+      [inHundredths('0'), inHundredths(next?.adjusted ?? '0')].includes(unexplained),
       'The variances do not add up to the count',
     );
   }

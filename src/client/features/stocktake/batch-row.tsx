@@ -4,7 +4,7 @@ import { formatChange, formatQuantity } from '#domain/kernel/quantity';
 import { explainVariance } from '#domain/stocktake/counting';
 import type { StockCount } from '#domain/stocktake/records';
 import { differenceOf, dueOf } from '#domain/stocktake/sheet';
-import { hasVariance, totalOf } from '#domain/stocktake/variance';
+import { hasVariance, isReplaceable, totalOf } from '#domain/stocktake/variance';
 import { useClinic } from '../../app/context';
 import { OperationDialog } from '../../app/operation-dialog';
 import type { Shown } from '../../data/local-reads';
@@ -80,7 +80,7 @@ export function BatchRow({ row: { batch, counts, needsRecount }, medicine, sheet
         )}
       </div>
       <div className="flex gap-2 *:flex-1 md:flex-col">
-        {sheet.isOpen && (
+        {(sheet.isOpen || counts.some((count) => sheet.awaitsApproval && isReplaceable(sheet, count))) && (
           <Button
             look={verb === 'Count' || needsRecount ? 'primary' : 'secondary'}
             aria-label={`${verb} ${name}`}

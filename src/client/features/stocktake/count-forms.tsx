@@ -6,6 +6,7 @@ import { countedQuantity, exceeds, formatQuantity } from '#domain/kernel/quantit
 import { invalidField } from '#domain/kernel/refusal';
 import { toDayFirst } from '#domain/kernel/typed-dates';
 import { recordCount } from '#domain/stocktake/counting';
+import { isReplaceable } from '#domain/stocktake/variance';
 import { useClinic } from '../../app/context';
 import { OperationDialog } from '../../app/operation-dialog';
 import { FieldRow, SelectField, type Values } from '../../ui/fields';
@@ -63,7 +64,7 @@ interface CountProps {
 
 export function CountForm({ sheet, medicine, batch, onClose }: CountProps) {
   // A colleague's count that arrives while this form is open is a second opinion, and is not replaced unseen.
-  const [earlier] = useState(() => standingCounts(sheet, batch.id));
+  const [earlier] = useState(() => standingCounts(sheet, batch.id).filter((one) => isReplaceable(sheet, one)));
   const vials = medicine.vials.filter((vial) => vial.stockBatchId === batch.id);
   return (
     <OperationDialog

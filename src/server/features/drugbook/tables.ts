@@ -94,13 +94,14 @@ export const vials = pgTable(
     discardBy: moment().notNull(),
     drawn: hundredths().notNull(),
     settled: hundredths().notNull(),
+    variance: hundredths().notNull(),
     status: text({ enum: VIAL_STATUSES }).notNull(),
     closedAt: moment(),
   },
   (t) => [
     ...clinicFeed(t),
     oneOf('vials', 'status', VIAL_STATUSES),
-    check('vials_closed_is_empty', sql`status = 'open' or content - drawn + settled = 0`),
+    check('vials_closed_is_empty', sql`status = 'open' or content - drawn + settled + variance <= 0`),
     index().on(t.stockBatchId),
   ],
 );

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
-import { boolean, check, index, pgTable, text, unique } from 'drizzle-orm/pg-core';
-import { STOCKTAKE_STATUSES } from '#domain/stocktake/records';
+import { boolean, check, index, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
+import { type StockCount, STOCKTAKE_STATUSES } from '#domain/stocktake/records';
 import { medicines, stockBatches } from '#server/features/drugbook/public';
 import { hundredths, moment, oneOf, reference } from '#server/platform/database/columns';
 import { clinicColumns, clinicFeed, userColumn } from '#server/platform/tenancy/tables';
@@ -31,6 +31,7 @@ export const stockCounts = pgTable(
     batch: text(),
     sealed: hundredths().notNull(),
     opened: hundredths().notNull(),
+    vials: jsonb().$type<StockCount['vials']>().notNull(),
     countedAt: moment().notNull(),
     counterId: userColumn().notNull(),
     counterName: text().notNull(),

@@ -1,7 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { and, eq, inArray, isNull, ne, sql } from 'drizzle-orm';
 import { invalidField, notFound, Refusal } from '#domain/kernel/refusal';
-import { issueTabletKey, lockedOut, PIN_TRIES, setMyPin, wrongPin } from '#domain/tablets/public';
+import {
+  issueTabletKey,
+  lockedOut,
+  lockedOutAtClinic,
+  PIN_TRIES,
+  PIN_TRIES_AT_CLINIC,
+  setMyPin,
+  wrongPin,
+} from '#domain/tablets/public';
 import { homeOf, recordAudit } from '#server/platform/audit/record';
 import { limitFailures } from '#server/platform/auth/attempts';
 import { deviceIdOf, issueGrant } from '#server/platform/auth/grants';
@@ -41,6 +49,15 @@ async function addFailures(db: Db, pairingId: string, userId: string, count: num
     })
     .returning();
   return row?.count ?? count;
+}
+
+async function failuresAt(db: Db, clinicId: string, userId: string): Promise<number> {
+  const rows = await db
+    .select({ count: pinFailures.count })
+    .from(pinFailures)
+    .innerJoin(pairings, eq(pairings.id, pinFailures.pairingId))
+    .where(and(eq(pairings.clinicId, clinicId), eq(pinFailures.userId, userId)));
+  return rows.reduce((total, { count }) => total + count, 0);
 }
 
 export async function lockOut(call: JobCall, pairing: CurrentPairing, userId: string): Promise<void> {
@@ -114,6 +131,7 @@ export const pinHandlers = [
     // Counted before it is checked, or a burst of guesses would all get in under the limit.
     const tries = await addFailures(system, pairing.id, userId, 1);
     if (tries > PIN_TRIES) throw lockedOut();
+    if ((await failuresAt(system, pairing.clinicId, userId)) > PIN_TRIES_AT_CLINIC) throw lockedOutAtClinic();
     if (!(await isPinOf(system, userId, pin))) {
       if (tries === PIN_TRIES) await system.transaction((tx) => lockOut({ tx, services }, pairing, userId));
       throw wrongPin(tries);

@@ -1,6 +1,6 @@
 import { needsWitness } from '#domain/drugbook/entry-rules';
 import type { Vial } from '#domain/drugbook/records';
-import { leftIn, volumeOf } from '#domain/drugbook/vial-contents';
+import { leftIn, toSettle, volumeOf } from '#domain/drugbook/vial-contents';
 import { closeVial } from '#domain/drugbook/vials';
 import { formatQuantity, isPositive, magnitude } from '#domain/kernel/quantity';
 import { OperationDialog } from '../../../app/operation-dialog';
@@ -14,7 +14,7 @@ function outcomeOf(vial: Vial): string {
   if (left === '0') return 'The doses used all of it, so nothing is added to the register.';
   return isPositive(left)
     ? `The ${amount} left, about ${formatQuantity(volumeOf(vial, left), 'mL')}, will be recorded as discarded.`
-    : `The doses came to ${amount} more than its label. That will be recorded as overfill.`;
+    : `The doses came to ${amount} more than it held, and ${formatQuantity(toSettle(vial), 'units')} will be recorded as overfill.`;
 }
 
 export function CloseForm({ stock, vial, onClose }: WithStock & { vial: Vial; onClose: () => void }) {
