@@ -122,3 +122,27 @@ test('two tablets that disagree get a recount, and an entry from a silent tablet
   await save(await approve(desk, 'The discard arrived late'));
   await serverHolds(demo, ['-100', '-100', '100']);
 });
+
+test('a count that arrives after the approval and disagrees with it is settled by a recount', async ({
+  devices,
+  demo,
+}) => {
+  const [priya, tess] = [await devices.signedIn('nurse'), await devices.signedIn('nurse2')];
+  await startStocktake(priya, 'Hyalease');
+  await expect(task(tess, 'Stock to count')).toBeVisible();
+  await goOffline(tess);
+  await openFromToday(tess, 'Stock to count');
+  await countBatch(priya, THE_BATCH, '4500');
+  await countBatch(tess, THE_BATCH, '450');
+  await finishCounting(priya);
+  await button(priya, 'Review and approve').click();
+  await save(dialog(priya, 'Approve the stocktake'));
+  await upToDate(priya);
+
+  await goOnline(tess);
+  await expect(section(priya, 'Summary')).toContainText('Reopened by a late entry');
+  await countBatch(priya, THE_BATCH, '4500', 'Recount');
+  await expect(section(tess, 'Summary')).toContainText('Approved by');
+  await expect(section(tess, 'Summary')).not.toContainText('Reopened');
+  await serverHolds(demo, []);
+});

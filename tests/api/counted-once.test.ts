@@ -79,11 +79,16 @@ test('a stocktake is not approved while an earlier one has a variance waiting on
 });
 
 test('a mistyped count that was approved is put right by reversing its adjustment and counting again', async () => {
-  const { stock, stocktake } = await stocked('900');
-  const mistyped = await ok(stocktake.count(stock, '90'));
+  const { nurse, stock, stocktake } = await stocked('900');
+  const vial = await mixVial(nurse, stock);
+  const count = (millilitres: string, replaces: string[] = []) =>
+    ok(stocktake.count(stock, '800', { vials: [{ vialId: vial.id, millilitres }], replaces }));
+  const mistyped = await count('0.25');
   await approve(stocktake);
   await ok(stock.correct((await stock.list()).items[0].id));
   expect(await stocktake.read()).toMatchObject({ stage: 'reopened' });
-  await ok(stocktake.count(stock, '900', { replaces: [mistyped.id] }));
+  await count('2.5', [mistyped.id]);
   expect([await stock.total(), (await stocktake.read()).stage]).toEqual(['900', 'approved']);
+  await ok(vial.close());
+  expect(await stock.total()).toBe('800');
 });

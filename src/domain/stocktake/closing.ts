@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { acceptVialCount, medicines, postLine, requiredWitnessOf } from '../drugbook/public';
+import { medicines, postLine, requiredWitnessOf } from '../drugbook/public';
 import { distinct, groupBy } from '../kernel/grouping';
 import { deriveId, id } from '../kernel/ids';
 import { isNegative, quantity } from '../kernel/quantity';
@@ -9,7 +9,7 @@ import { moveTo, type Transitions } from '../kernel/transitions';
 import { type Decider, defineCommand } from '../sync/command';
 import { counting, varianceReason } from './counting';
 import { type StockCount, stockCounts, type Stocktake, stocktakes } from './records';
-import { disagree, hasVariance, inTimeOrder, shareOutVariances } from './variance';
+import { acceptVialCounts, disagree, hasVariance, inTimeOrder, shareOutVariances } from './variance';
 
 const TRANSITIONS: Transitions<Stocktake['status']> = {
   counting: ['submitted', 'cancelled'],
@@ -65,17 +65,6 @@ const followsWaitingVariance = (decider: Decider, { stockBatchId, stocktakeId, c
   decider
     .find(stockCounts, 'stockBatchId', stockBatchId)
     .some((other) => other.stocktakeId !== stocktakeId && other.countedAt < countedAt && hasVariance(other));
-
-/** Each vial follows the latest of its approved counts. */
-function acceptVialCounts(decider: Decider, { stockBatchId, countedAt, vials }: StockCount): void {
-  const later = decider
-    .find(stockCounts, 'stockBatchId', stockBatchId)
-    .filter((other) => other.standing && other.countedAt > countedAt)
-    .filter((other) => decider.get(stocktakes, other.stocktakeId)?.status === 'approved')
-    .flatMap((other) => other.vials);
-  for (const { vialId, found } of vials)
-    if (!later.some((other) => other.vialId === vialId)) acceptVialCount(decider, vialId, found, countedAt);
-}
 
 export const approveStocktake = defineCommand({
   name: 'stocktake.approve',

@@ -8,7 +8,7 @@ import { invalidField, Refusal } from '../kernel/refusal';
 import { optionalText, text } from '../kernel/text';
 import { type Decider, defineCommand } from '../sync/command';
 import { stockCounts, stocktakes } from './records';
-import { isReplaceable, shareOutVariances } from './variance';
+import { acceptVialCounts, hasVariance, isReplaceable, shareOutVariances } from './variance';
 
 export const counting = { version: 1, capability: 'drugbook.record', reviewWith: 'drugbook.record' } as const;
 
@@ -123,6 +123,9 @@ export const recordCount = defineCommand({
       reason: null,
     });
     shareOutVariances(decider, stock.id);
+    // No approval follows a count that leaves an approved stocktake with nothing to adjust.
+    const count = decider.get(stockCounts, decider.id);
+    if (stocktake.status === 'approved' && count?.standing && !hasVariance(count)) acceptVialCounts(decider, count);
   },
 });
 

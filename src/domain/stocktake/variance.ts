@@ -1,9 +1,9 @@
-import { registerLines } from '../drugbook/public';
+import { acceptVialCount, registerLines } from '../drugbook/public';
 import { distinct } from '../kernel/grouping';
 import { add, subtract } from '../kernel/quantity';
 import { Refusal } from '../kernel/refusal';
 import { type Decider, defineReaction } from '../sync/command';
-import { type StockCount, stockCounts, type Stocktake } from './records';
+import { type StockCount, stockCounts, type Stocktake, stocktakes } from './records';
 
 export const totalOf = ({ sealed, opened }: Pick<StockCount, 'sealed' | 'opened'>) => add(sealed, opened);
 
@@ -39,6 +39,17 @@ export function shareOutVariances(decider: Decider, stockBatchId: string): void 
     found = add(found, variance);
     if (variance !== count.variance) decider.put(stockCounts, { ...count, variance });
   }
+}
+
+/** Each vial follows the latest of its approved counts. */
+export function acceptVialCounts(decider: Decider, { stockBatchId, countedAt, vials }: StockCount): void {
+  const later = decider
+    .find(stockCounts, 'stockBatchId', stockBatchId)
+    .filter((other) => other.standing && other.countedAt > countedAt)
+    .filter((other) => decider.get(stocktakes, other.stocktakeId)?.status === 'approved')
+    .flatMap((other) => other.vials);
+  for (const { vialId, found } of vials)
+    if (!later.some((other) => other.vialId === vialId)) acceptVialCount(decider, vialId, found, countedAt);
 }
 
 /** Keeps counts true to the register when a line arrives that happened before them. */
