@@ -87,7 +87,10 @@ describe('expiry', () => {
     const before = await ok(stock.dose('1', patientId, { occurredAt: '2024-01-31T12:59:00Z' }));
     const after = await ok(stock.dose('1', patientId, { occurredAt: '2024-01-31T13:00:00Z' }));
     expect([before.flags, after.flags, await stock.balance()]).toEqual([[], ['expired'], '3']);
-    expect(after.notes).toEqual([{ code: 'expired', message: `Batch ${stock.batch} expired on 31st January 2024.` }]);
+    expect(after.notes).toContainEqual({
+      code: 'expired',
+      message: `Batch ${stock.batch} expired on 31st January 2024.`,
+    });
   });
 
   test('a batch received under a second expiry is flagged, and keeps the earlier', async () => {

@@ -196,12 +196,14 @@ describe('with a mail server', () => {
     onConnect: (_, done) => done(down ? failure(421, 'Try later') : undefined),
     onRcptTo: ({ address }, _, done) =>
       done(address.startsWith('gone') ? failure(550, '5.1.1 No such user') : undefined),
-    onData: (stream, { envelope }, done) =>
-      void stream.toArray().then((chunks) => {
-        const raw = Buffer.concat(chunks).toString().replaceAll('=\r\n', '');
-        received.push({ to: envelope.rcptTo.map(({ address }) => address).join(), raw });
-        return done();
-      }),
+    onData(stream, { envelope }, done) {
+      let raw = '';
+      stream.on('data', (chunk) => (raw += chunk));
+      stream.on('end', () => {
+        received.push({ to: envelope.rcptTo.map(({ address }) => address).join(), raw: raw.replaceAll('=\r\n', '') });
+        done();
+      });
+    },
   });
   let mailing;
   beforeAll(async () => {

@@ -39,9 +39,14 @@ describe('headers', () => {
   test('the content security policy allows no inline code and no other origin', async () => {
     const { headers } = (await server.anonymous.get('/login', undefined, { origin: 'https://other.example' })).response;
     const policy = String(headers['content-security-policy']);
-    const required = ["default-src 'none'", "script-src 'self'", "connect-src 'self'", "frame-ancestors 'none'"];
+    const required = [
+      "default-src 'none'",
+      "script-src 'self' 'wasm-unsafe-eval'",
+      "connect-src 'self'",
+      "frame-ancestors 'none'",
+    ];
     expect(policy.split(';')).toEqual(expect.arrayContaining(required));
-    expect(policy).not.toMatch(/unsafe|https?:|\*/);
+    expect(policy).not.toMatch(/'unsafe|https?:|\*/);
     expect(headers['access-control-allow-origin']).toBeUndefined();
   });
 

@@ -1,11 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { destinationOf, safePath } from '#client/app/guard';
 import { site } from '#client/app/site';
 import { CAPABILITIES } from '#domain/access/capabilities';
 import { ROLES } from '#domain/access/roles';
 import { ensureBuilt } from '#server/platform/web/build';
+
+// Features export components beside their screens, and those ask this when they are imported.
+vi.hoisted(() => vi.stubGlobal('navigator', { onLine: true }));
 
 /** The screen that an address shows, or the address that it redirects to. */
 function outcome(userRole, address: string, capabilities = [...CAPABILITIES]) {
@@ -17,16 +20,16 @@ function outcome(userRole, address: string, capabilities = [...CAPABILITIES]) {
 const LANDINGS = {
   superAdmin: '/super-admin/drugbook',
   admin: '/admin/drugbook',
-  orgOwner: '/org-owner/drugbook',
-  franchise: '/franchise/drugbook',
-  subFranchise: '/franchise/drugbook',
-  doctorClinic: '/doctor-clinic/drugbook',
-  dermaSpecialist: '/derma-specialist/drugbook',
-  clinic: '/clinic/drugbook',
-  subClinic: '/clinic/drugbook',
-  doctor: '/doctor/drugbook',
-  nurse: '/nurse/drugbook',
-  basic: '/basic/drugbook',
+  orgOwner: '/org-owner/today',
+  franchise: '/franchise/today',
+  subFranchise: '/franchise/today',
+  doctorClinic: '/doctor-clinic/today',
+  dermaSpecialist: '/derma-specialist/today',
+  clinic: '/clinic/today',
+  subClinic: '/clinic/today',
+  doctor: '/doctor/today',
+  nurse: '/nurse/today',
+  basic: '/basic/today',
   supplier: '/supplier/sync',
 };
 
@@ -43,7 +46,7 @@ describe('the guard', () => {
     [undefined, '/nurse/drugbook?record=dose', '/login?to=%2Fnurse%2Fdrugbook%3Frecord%3Ddose'],
     [undefined, '/drugbook', '/login?to=%2Fdrugbook'],
     [undefined, '/nowhere', '/pages/error-404'],
-    ['nurse', '/nurse', '/nurse/drugbook'],
+    ['nurse', '/nurse', '/nurse/today'],
     ['nurse', '/nurse/drugbook/', 'drugbook'],
     ['nurse', '/nurse/nowhere', '/pages/error-404'],
     ['nurse', '/nursery', '/pages/error-404'],
