@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
-import { button, dialog, fill, goOffline, goOnline, goTo, save, saveDespite, task } from './support/app';
+import { button, dialog, fill, goOffline, goOnline, goTo, save, saveDespite, task, upToDate } from './support/app';
 import { card, pickPatient, serverHolds } from './support/drugbook';
 import { startStocktake } from './support/stocktake';
 import { expect, test } from './support/test';
@@ -65,4 +65,16 @@ test('a dose from a vial past its discard time warns, and is recorded if confirm
   await expect(vial(page)).toContainText('Past its discard time, 17th March 2027, 10:00');
   await saveDespite(await fillDose(page, '150'), 'The vial was to be discarded by');
   await serverHolds(demo, ['-150']);
+});
+
+test('a vial recorded by mistake is cancelled without discarding anything', async ({ devices, demo }) => {
+  const page = await devices.signedIn('nurse');
+  await save(await fillMixture(page));
+  await button(vial(page), 'Close vial').click();
+  await page.getByLabel('This vial was recorded by mistake').check();
+  await expect(dialog(page)).toContainText('Its contents stay in stock');
+  await save(dialog(page));
+  await expect(page.getByRole('row', { name: /^Hyalease/ })).toContainText('Recorded by mistake');
+  await upToDate(page);
+  await serverHolds(demo, []);
 });

@@ -50,13 +50,26 @@ test.each([
   expect([await stock.total(), await stocktake.variances(), await stock.discrepancies()]).toEqual(['100', [], []]);
 });
 
-test('a vial recorded by mistake is closed with no line once a count has found it empty', async () => {
+test('a vial that a count has found empty is closed with no line', async () => {
   const { nurse, stock, stocktake } = await stocked('200');
   const vial = await mixVial(nurse, stock);
   await ok(stocktake.count(stock, '200', { vials: [{ vialId: vial.id, millilitres: '0' }] }));
   await approve(stocktake);
   await ok(vial.close());
   expect([await stock.total(), (await stock.list()).items.length]).toEqual(['200', 1]);
+});
+
+test('a vial recorded by mistake stays in stock, whatever is counted in it or drawn from it', async () => {
+  const { nurse, stock, stocktake } = await stocked('200');
+  const [vial, used, patientId] = [await mixVial(nurse, stock), await mixVial(nurse, stock), await addPatient(nurse)];
+  await ok(stock.dose('20', patientId, { vialId: used.id }));
+  expect(await refusal(used.close({ mistaken: true }))).toMatchObject({ status: 422, fields: ['mistaken'] });
+  await ok(stocktake.count(stock, '140', { vials: [{ vialId: vial.id, millilitres: '1' }] }));
+  server.advanceClock(MINUTE);
+  await ok(vial.close({ mistaken: true }));
+  await approve(stocktake);
+  expect((await ok(stock.dose('10', patientId, { vialId: vial.id }))).flags).toEqual(['vial_cancelled']);
+  expect([await stock.total(), (await stock.list()).items.length]).toEqual(['170', 3]);
 });
 
 test('a count cannot list a vial twice, or find more in it than it was mixed with', async () => {

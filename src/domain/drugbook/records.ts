@@ -94,7 +94,7 @@ export const stockBatches = defineCollection({ ...atClinic, name: 'stockBatches'
 export const stockBatchId = (clinicId: string, medicineId: string, batch: string | null | undefined) =>
   deriveId('batch', clinicId, medicineId, (batch ?? '').replace(/\s/g, '').toUpperCase());
 
-export const VIAL_STATUSES = ['open', 'closed'] as const;
+export const VIAL_STATUSES = ['open', 'closed', 'cancelled'] as const;
 
 export const vialRow = clinicRow.extend({
   medicineId: z.string(),

@@ -129,7 +129,8 @@ export const createVial = commandContract(mixVial, {
 
 export const finishVial = commandContract(closeVial, {
   name: 'finishVial',
-  summary: 'Close a vial, recording its remainder as a discard or its overfill as an adjustment',
+  summary:
+    'Close a vial, recording its remainder as a discard or its overfill as an adjustment, or cancel a mistaken one',
   method: 'POST',
   path: `${CLINIC}/vials/{vialId}/closure`,
 });

@@ -21,7 +21,7 @@ import { batchOf, type Movement, ownedBy, postLine } from './post-line';
 import { medicines, registerLines, type StockBatch, stockBatches, type Vial, vials } from './records';
 import { leftIn, mostOverfill, toSettle } from './vial-contents';
 
-const TRANSITIONS: Transitions<Vial['status']> = { open: ['closed'], closed: [] };
+const TRANSITIONS: Transitions<Vial['status']> = { open: ['closed', 'cancelled'], closed: [], cancelled: [] };
 
 const KEEPS_FOR = 'Enter a whole number of hours, from 1 to 1,008.';
 
@@ -88,6 +88,11 @@ export function vialForDose(decider: Decider, vialId: string | undefined, stock:
     throw invalidField('vialId', 'That vial is from another batch.');
   if (vial?.stockBatchId !== stock.id) return { vialId: null, warnings };
 
+  if (vial.status === 'cancelled') {
+    const message = 'The vial has been marked as recorded by mistake, so the dose is taken from its batch.';
+    return { vialId: null, warnings: [{ code: 'vial_cancelled', message }] };
+  }
+
   const when = (at: string) => formatInstant(at, decider.clinic.timeZone);
   if (vial.closedAt && dose.occurredAt > vial.closedAt) {
     warnings.push({ code: 'vial_closed', message: `The vial had been closed on ${when(vial.closedAt)}.` });
@@ -121,7 +126,7 @@ export function rebalanceClosedVial(decider: Decider, vialId: string, causeId: s
 /** Makes a vial hold what an approved count found in it, so that closing it does not take the same gap off again. */
 export function acceptVialCount(decider: Decider, vialId: string, found: Quantity, countedAt: Instant): void {
   const vial = decider.need(vials, vialId, 'vials');
-  if (vial.closedAt && vial.closedAt <= countedAt) return;
+  if (vial.status === 'cancelled' || (vial.closedAt && vial.closedAt <= countedAt)) return;
   const since = decider
     .find(registerLines, 'stockBatchId', vial.stockBatchId)
     .filter((line) => line.vialId === vialId && line.occurredAt > countedAt);
@@ -137,14 +142,21 @@ export const closeVial = defineCommand({
   title: 'Vial closed',
   capability: 'drugbook.record',
   reviewWith: 'drugbook.record',
-  payload: z.object({ vialId: id, witnessId: id.optional() }),
-  describe: ({ vialId }, records) =>
-    `Closed a vial of ${records.get(medicines, records.get(vials, vialId)?.medicineId ?? vialId)?.name ?? 'a medicine'}`,
-  decide({ vialId, witnessId }, decider) {
+  payload: z.object({
+    vialId: id,
+    witnessId: id.optional(),
+    /** It was never mixed, or not as recorded, so its contents stay in stock. */
+    mistaken: z.boolean().optional(),
+  }),
+  describe: ({ vialId, mistaken }, records) =>
+    `${mistaken ? 'Cancelled' : 'Closed'} a vial of ${records.get(medicines, records.get(vials, vialId)?.medicineId ?? vialId)?.name ?? 'a medicine'}`,
+  decide({ vialId, witnessId, mistaken }, decider) {
     const vial = decider.need(vials, vialId, 'vialId');
     const medicine = decider.need(medicines, vial.medicineId, 'vialId');
-    const status = moveTo(TRANSITIONS, 'vial', vial.status, 'closed');
-    const quantity = toSettle(vial);
+    const status = moveTo(TRANSITIONS, 'vial', vial.status, mistaken ? 'cancelled' : 'closed');
+    if (mistaken && vial.drawn !== '0')
+      throw invalidField('mistaken', 'Doses have been drawn from this vial. Correct them first.', 'vial_in_use');
+    const quantity = mistaken ? '0' : toSettle(vial);
     if (quantity !== '0') {
       const [type, reason] = isPositive(quantity)
         ? (['adjustment', 'Vial overfill'] as const)

@@ -27,7 +27,7 @@ export const generators: Generators = {
   }),
   async 'drugbook.close-vial@1'(scene) {
     const vial = await scene.any(vials, (row) => here(scene)(row) && row.status === 'open');
-    return vial && { payload: { vialId: vial.id, ...witness(scene) } };
+    return vial && { payload: { vialId: vial.id, mistaken: scene.chance.happens(0.2), ...witness(scene) } };
   },
   async 'fridge.describe@1'(scene) {
     const known = await scene.any(fridges, here(scene));

@@ -101,7 +101,7 @@ export const vials = pgTable(
   (t) => [
     ...clinicFeed(t),
     oneOf('vials', 'status', VIAL_STATUSES),
-    check('vials_closed_is_empty', sql`status = 'open' or content - drawn + settled + variance <= 0`),
+    check('vials_closed_is_empty', sql`status <> 'closed' or content - drawn + settled + variance <= 0`),
     index().on(t.stockBatchId),
   ],
 );

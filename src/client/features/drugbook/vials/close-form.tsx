@@ -4,8 +4,9 @@ import { leftIn, toSettle, volumeOf } from '#domain/drugbook/vial-contents';
 import { closeVial } from '#domain/drugbook/vials';
 import { formatQuantity, isPositive, magnitude } from '#domain/kernel/quantity';
 import { OperationDialog } from '../../../app/operation-dialog';
+import { TickField } from '../../../ui/fields';
 import { Notice } from '../../../ui/notice';
-import { WitnessField, type WithStock } from '../forms/stock-fields';
+import { useValue, WitnessField, type WithStock } from '../forms/stock-fields';
 import { medicineIn } from '../stock';
 
 function outcomeOf(vial: Vial): string {
@@ -17,9 +18,23 @@ function outcomeOf(vial: Vial): string {
     : `The doses came to ${amount} more than it held, and ${formatQuantity(toSettle(vial), 'units')} will be recorded as overfill.`;
 }
 
-export function CloseForm({ stock, vial, onClose }: WithStock & { vial: Vial; onClose: () => void }) {
+function Outcome({ stock, vial }: WithStock & { vial: Vial }) {
   const medicine = medicineIn(stock, vial.medicineId);
   const witnessed = medicine !== undefined && needsWitness(medicine, stock.settings?.witnessForS4);
+  const mistaken = useValue('mistaken') !== '';
+  return (
+    <>
+      <Notice title={`${formatQuantity(vial.drawn, 'units')} given, of ${formatQuantity(vial.content, 'units')}`}>
+        {mistaken ? 'Its contents stay in stock, and nothing is added to the register.' : outcomeOf(vial)}
+      </Notice>
+      {(vial.drawn === '0' || mistaken) && <TickField name="mistaken" label="This vial was recorded by mistake" />}
+      {leftIn(vial) !== '0' && !mistaken && <WitnessField stock={stock} optional={!witnessed} />}
+    </>
+  );
+}
+
+export function CloseForm({ stock, vial, onClose }: WithStock & { vial: Vial; onClose: () => void }) {
+  const medicine = medicineIn(stock, vial.medicineId);
   return (
     <OperationDialog
       title="Close a vial"
@@ -27,14 +42,14 @@ export function CloseForm({ stock, vial, onClose }: WithStock & { vial: Vial; on
       submitLabel="Close vial"
       command={closeVial}
       draft={`close-vial/${vial.id}`}
-      defaults={{ witnessId: '' }}
-      toPayload={({ witnessId }) => ({ vialId: vial.id, witnessId: witnessId || undefined })}
+      defaults={{ witnessId: '', mistaken: '' }}
+      toPayload={({ witnessId, mistaken }) => ({
+        vialId: vial.id,
+        ...(mistaken ? { mistaken: true } : { witnessId: witnessId || undefined }),
+      })}
       onClose={onClose}
     >
-      <Notice title={`${formatQuantity(vial.drawn, 'units')} given, of ${formatQuantity(vial.content, 'units')}`}>
-        {outcomeOf(vial)}
-      </Notice>
-      {leftIn(vial) !== '0' && <WitnessField stock={stock} optional={!witnessed} />}
+      <Outcome stock={stock} vial={vial} />
     </OperationDialog>
   );
 }

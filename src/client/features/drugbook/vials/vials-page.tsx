@@ -65,15 +65,21 @@ function OpenVial({ vial, medicine, stock }: { vial: Shown<Vial>; medicine: Stoc
   );
 }
 
-function endOf({ settled }: Vial): string {
+function endOf({ status, settled }: Vial): string {
+  if (status === 'cancelled') return 'Recorded by mistake';
   if (settled === '0') return 'All used';
   return `${formatQuantity(magnitude(settled), 'units')} ${isPositive(settled) ? 'overfill' : 'discarded'}`;
 }
 
+const ENDED = ['closed', 'cancelled'];
+
 function ClosedVials({ stock }: { stock: Stock }) {
   const { id, timeZone } = useClinic();
   const { page } = useUrlState();
-  const closed = (useLocal((tables) => readRows(tables, vials, ['status', 'closed']), []) ?? [])
+  const closed = (
+    useLocal((tables) => Promise.all(ENDED.map((status) => readRows(tables, vials, ['status', status]))), []) ?? []
+  )
+    .flat()
     .filter(({ clinicId }) => clinicId === id)
     .toSorted((a, b) => b.mixedAt.localeCompare(a.mixedAt));
   if (closed.length === 0) return null;
