@@ -6,11 +6,11 @@ import { cleanupOutdatedCaches, createHandlerBoundToURL, precacheAndRoute } from
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
 import { transact } from '#client/data/device';
-import { checkForRestore } from '#client/data/drain';
+import { checkForRestore, drain } from '#client/data/drain';
 import { device, OUTBOX_QUEUE } from '#client/data/this-device';
 import { sendFiles } from '#client/data/upload-sender';
 import { countUnsentFiles } from '#client/data/upload-tables';
-import { inUploadTurn } from '#client/data/upload-turn';
+import { inSendingTurn, inUploadTurn } from '#client/data/turns';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -39,7 +39,7 @@ registerRoute(
 /** Sending files begins by draining the outbox. */
 async function sendEverything(): Promise<void> {
   const files = await transact(device, 'r', countUnsentFiles);
-  await sendFiles(device, { inTurn: inUploadTurn });
+  await sendFiles(device, { letRecordsGo: () => inSendingTurn(() => drain(device)), inTurn: inUploadTurn });
   // No pull follows here, so an empty push tells the list of devices that the files have left.
   if (files > 0) await checkForRestore(device);
 }

@@ -84,6 +84,23 @@ test('a receipt that was on its way during the restore does not hide the loss', 
   expect(await quantities()).toEqual(['2']);
 });
 
+test('a restore between two batches of one drain loses neither, and keeps their order', async () => {
+  const tablet = await tabletOf('nurse');
+  const restore = await backUp(server.db);
+  for (const amount of ['1', '2']) await receive(tablet, amount);
+  let delivered = 0;
+  tablet.link = async ({ init }, deliver) => {
+    if (JSON.parse(init.body).operations.length > 1) return new Response('', { status: 413 });
+    if (++delivered === 2) await restore();
+    return deliver();
+  };
+  await drain(tablet.device);
+  expect([await quantities(), await statuses(tablet)]).toEqual([
+    ['1', '2'],
+    ['applied', 'applied'],
+  ]);
+});
+
 test('a tablet with nobody signed in still notices a restore and resends', async () => {
   const tablet = await tabletOf('nurse');
   const restore = await backUp(server.db);

@@ -85,6 +85,18 @@ test('a batch refused with 413 is halved until it fits, and keeps its order', as
   expect(await quantities()).toEqual(amounts);
 });
 
+test('a batch keeps its receipts when the next one fails', async () => {
+  const tablet = await tabletOf('nurse');
+  for (const amount of ['1', '2']) await receive(tablet, amount);
+  const answers = [413, undefined, 500];
+  tablet.link = async (_, deliver) => {
+    const status = answers.shift();
+    return status ? new Response('', { status }) : deliver();
+  };
+  await expect(drain(tablet.device)).rejects.toMatchObject({ status: 500 });
+  expect(await statuses(tablet)).toEqual(['applied', 'unsent']);
+});
+
 test('an operation refused with 413 by itself stays unsent, lets the rest go, and is tried again', async () => {
   const tablet = await tabletOf('nurse');
   const { id } = await receive(tablet, '1');

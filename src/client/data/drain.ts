@@ -11,14 +11,23 @@ import { countUnsent } from './unsent';
 /** In characters, which at three bytes each still fits the server's 2 MB. */
 const BATCH_SIZE = 500_000;
 
-/** The first operations that can travel together: one author's, with none of another's between them. */
-function cutBatch(entries: readonly OutboxEntry[]): OutboxEntry[] {
+/** Read together, so that each can leave while the receipts of the one before are being stored. */
+const BATCHES_AT_A_TIME = 3;
+
+/** The first operations that can travel under one grant: one author's, with none of another's between them. */
+function cutBatches(entries: readonly OutboxEntry[], limit: number): OutboxEntry[][] {
+  const batches: OutboxEntry[][] = [];
   let size = 0;
-  const end = entries.findIndex((entry, at) => {
-    size += JSON.stringify(entry.operation).length;
-    return at > 0 && (size > BATCH_SIZE || entry.author.id !== entries[0]?.author.id);
-  });
-  return entries.slice(0, end === -1 ? undefined : end);
+  for (const entry of entries) {
+    if (entry.author.id !== entries[0]?.author.id) break;
+    const last = batches.at(-1);
+    const own = JSON.stringify(entry.operation).length;
+    const fits = last !== undefined && last.length < limit && size + own <= BATCH_SIZE;
+    if (fits) last.push(entry);
+    else batches.push([entry]);
+    size = fits ? size + own : own;
+  }
+  return batches;
 }
 
 /** Read in the same transaction as the batch, so that a push need not queue again behind the screens' reads. */
@@ -27,22 +36,24 @@ const standingOf = async (tables: Tables) => ({
   unsent: await countUnsent(tables),
 });
 
-/** Sends one batch and stores its receipts. Nothing leaves the outbox without a receipt that names it. */
-async function exchange(
-  device: Device,
-  batch: readonly OutboxEntry[],
-  before: Awaited<ReturnType<typeof standingOf>>,
-  send: (input: PushInput) => Promise<PushReply>,
-) {
-  const { marks, epoch } = before.timeline;
+type Standing = Awaited<ReturnType<typeof standingOf>>;
+type Send = (input: PushInput) => Promise<PushReply>;
+
+/** Nothing leaves the outbox without a receipt that names it, so any other reply is no reply. */
+async function push(batch: readonly OutboxEntry[], before: Standing, send: Send): Promise<PushReply> {
+  const { marks } = before.timeline;
   const unsent = Math.max(0, before.unsent - batch.length);
   const dismissed = batch.filter(({ wasDismissed }) => wasDismissed).map(({ sequence }) => sequence);
   const reply = await send({ operations: batch.map(({ operation }) => operation), marks, unsent, dismissed });
   const answers = (entry: OutboxEntry, at: number) =>
     [entry.operation.id, null].some((id) => reply.receipts[at]?.operationId === id);
   if (!reply.restored && (reply.receipts.length !== batch.length || !batch.every(answers))) throw new NetworkError();
+  return reply;
+}
 
-  await transact(device, 'rw', async (tables) => {
+function storeReply(device: Device, batch: readonly OutboxEntry[], before: Standing, reply: PushReply) {
+  const { marks, epoch } = before.timeline;
+  return transact(device, 'rw', async (tables) => {
     const timeline = await timelineOf(tables);
     if (timeline.epoch !== epoch) return;
     await noteContact(device, tables, reply.serverTime);
@@ -59,18 +70,44 @@ async function exchange(
   });
 }
 
+/** Sends batches one after another and stores their receipts. It gives the first that fails, with its error. */
+async function exchange(device: Device, batches: readonly OutboxEntry[][], first: Standing, send: Send) {
+  let before = first;
+  let storing: Promise<void> | undefined;
+  try {
+    for (const batch of batches) {
+      let reply: PushReply;
+      try {
+        reply = await push(batch, before, send);
+      } catch (error) {
+        return { batch, error };
+      }
+      await storing;
+      storing = storeReply(device, batch, before, reply);
+      // It is awaited later, and must not count as unhandled meanwhile.
+      storing.catch(() => undefined);
+      if (reply.restored) break;
+      // The next push quotes this reply's marks, so that a restore between the two is noticed.
+      before = {
+        timeline: withReply(before.timeline, before.timeline.marks, reply),
+        unsent: before.unsent - batch.length,
+      };
+    }
+    return undefined;
+  } finally {
+    await storing;
+  }
+}
+
 /** Sends the unsent operations that `senderFor` has a sender for, until none is left. */
 async function sendAll(
   device: Device,
-  senderFor: (
-    entry: OutboxEntry,
-    grant: StoredGrant | undefined,
-  ) => ((input: PushInput) => Promise<PushReply>) | undefined,
+  senderFor: (entry: OutboxEntry, grant: StoredGrant | undefined) => Send | undefined,
 ): Promise<void> {
   const skipped = new Set<number>();
   let limit = BATCH_LIMIT;
   for (;;) {
-    const { batch, send, before } = await transact(device, 'r', async (tables) => {
+    const { batches, send, before } = await transact(device, 'r', async (tables) => {
       const grants = await tables.grants.toArray();
       const senderOf = (entry: OutboxEntry) =>
         senderFor(
@@ -81,23 +118,23 @@ async function sendAll(
       const ahead = (await aheadOfFiles(tables)).filter(sendable);
       const unsent = () => tables.outbox.where({ state: 'unsent' });
       // A filter makes IndexedDB hand over one row at a time, so it is used only when something must be passed over.
-      const oldest = ahead.length > 0 ? ahead.slice(0, limit) : await unsent().limit(limit).toArray();
-      const next = cutBatch(oldest.every(sendable) ? oldest : await unsent().filter(sendable).limit(limit).toArray());
-      return { batch: next, send: next[0] && senderOf(next[0]), before: await standingOf(tables) };
+      const most = limit * BATCHES_AT_A_TIME;
+      const oldest = ahead.length > 0 ? ahead.slice(0, most) : await unsent().limit(most).toArray();
+      const next = oldest.every(sendable) ? oldest : await unsent().filter(sendable).limit(most).toArray();
+      return { batches: cutBatches(next, limit), send: next[0] && senderOf(next[0]), before: await standingOf(tables) };
     });
     if (!send) return;
-    try {
-      await exchange(device, batch, before, send);
-    } catch (error) {
-      if (error instanceof ApiError && error.code === 'grant_unknown') continue;
-      const tooMuch = hasStatus(error, 413) || (hasStatus(error, 400, 422) && error.code !== undefined);
-      if (!tooMuch) throw error;
-      limit = batch.length > 1 ? batch.length >> 1 : BATCH_LIMIT;
-      const [alone, other] = batch;
-      if (!alone || other) continue;
-      skipped.add(alone.sequence);
-      await transact(device, 'rw', (tables) => tables.outbox.update(alone.sequence, { turnedAway: error.message }));
-    }
+    const failed = await exchange(device, batches, before, send);
+    if (!failed) continue;
+    const { batch, error } = failed;
+    if (error instanceof ApiError && error.code === 'grant_unknown') continue;
+    const tooMuch = hasStatus(error, 413) || (hasStatus(error, 400, 422) && error.code !== undefined);
+    if (!tooMuch) throw error;
+    limit = batch.length > 1 ? batch.length >> 1 : BATCH_LIMIT;
+    const [alone, other] = batch;
+    if (!alone || other) continue;
+    skipped.add(alone.sequence);
+    await transact(device, 'rw', (tables) => tables.outbox.update(alone.sequence, { turnedAway: error.message }));
   }
 }
 
@@ -141,10 +178,9 @@ export async function checkForRestore(device: Device): Promise<void> {
   if (timeline.marks.length === 0) return;
   for (const grant of grants) {
     const refused = new Set<string>();
-    await exchange(device, [], { timeline, unsent }, pushUnder(device, grant, refused)).catch((error: unknown) => {
-      if (refused.size === 0) throw error;
-    });
-    if (refused.size === 0) return drain(device);
+    const failed = await exchange(device, [[]], { timeline, unsent }, pushUnder(device, grant, refused));
+    if (!failed) return drain(device);
+    if (refused.size === 0) throw failed.error;
   }
   if (grants.length === 0) return;
   // Only a restore makes the server forget a grant, so the work saved under these can no longer be called delivered.

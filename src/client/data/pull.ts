@@ -1,6 +1,6 @@
 import { getMyDetails } from '#domain/identity/public';
 import { HOUR, MINUTE } from '#domain/kernel/dates';
-import { MOST_WATCHED, pullChanges, type PullInput } from '#domain/sync/protocol';
+import { MOST_WATCHED, pullChanges, type PullInput, type PullReply } from '#domain/sync/protocol';
 import { applyPull } from './apply-pull';
 import { type Device, identityOf, noteContact, transact } from './device';
 import type { StoredSession, Tables } from './device-database';
@@ -52,26 +52,58 @@ async function prepare(device: Device, tables: Tables) {
     fromSequence: Math.min((await identityOf(tables)).nextSequence, ...unwatched),
     unsent: await countUnsent(tables),
   };
-  return { input, stamp };
+  return { input, stamp, timeline, source: JSON.stringify([session.user.id, timeline.epoch, input.clinicIds]) };
 }
+
+type Question = NonNullable<Awaited<ReturnType<typeof prepare>>>;
+
+function ask(device: Device, { source, input }: Pick<Question, 'source' | 'input'>) {
+  const answer = callAsUser(device, pullChanges, input, { timeout: MINUTE }).then((reply) => ({
+    reply,
+    measuredAt: device.clock(),
+  }));
+  return { source, input, answer };
+}
+
+/**
+ * Asks for the next page while this one is being stored. The earlier question's `watch` and `fromSequence` still cover
+ * every operation, just as they do when a reply is slow.
+ */
+function askAhead(device: Device, { source, timeline }: Question, input: PullInput, reply: PullReply) {
+  const cursors = Object.fromEntries(reply.feeds.map(({ key, cursor }) => [key, cursor]));
+  const { marks } = withReply(timeline, input.marks, reply);
+  const asking = ask(device, { source, input: { ...input, cursors, marks } });
+  // Its answer may never be wanted.
+  asking.answer.catch(() => undefined);
+  return asking;
+}
+
+const placeOf = ({ source, input }: Pick<Question, 'source' | 'input'>) =>
+  [
+    source,
+    ...Object.entries(input.cursors).map(String).toSorted(),
+    ...input.marks.map(({ tag }) => tag).toSorted(),
+  ].join();
 
 /** Brings the replica up to date for the active user, if there is one. It throws if the server could not be reached. */
 export async function pull(device: Device): Promise<void> {
+  let ahead: ReturnType<typeof ask> | undefined;
   for (;;) {
     const { stale } = await transact(device, 'r', timelineOf);
     // Work goes back first, so that the new replica has it. A push that is stuck does not stop the pull.
     if (stale) await drain(device).catch(() => undefined);
     const asked = await transact(device, 'rw', (tables) => prepare(device, tables));
     if (!asked) return;
-    const reply = await callAsUser(device, pullChanges, asked.input, { timeout: MINUTE });
-    const measuredAt = device.clock();
+    const { input, answer } = ahead && placeOf(ahead) === placeOf(asked) ? ahead : ask(device, asked);
+    const { reply, measuredAt } = await answer;
+    ahead = reply.more ? askAhead(device, asked, input, reply) : undefined;
 
     const next = await transact(device, 'rw', async (tables) => {
       const { session, timeline, stamp } = await basisOf(tables);
       if (!session || stamp !== asked.stamp) return 'again';
       await noteContact({ ...device, clock: () => measuredAt }, tables, reply.serverTime);
       if (reply.restored) await beginRecovery(tables, timeline);
-      else await applyPull(device, tables, reply, withReply(timeline, asked.input.marks, reply));
+      else await applyPull(device, tables, reply, withReply(timeline, input.marks, reply));
       // Rewritten only now and then, because every screen watches the session.
       if (Math.abs(measuredAt - session.confirmedAt) > HOUR)
         await tables.set('session', { ...session, confirmedAt: measuredAt });

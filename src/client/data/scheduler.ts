@@ -9,7 +9,7 @@ import { activeSession } from './session';
 import { device, OUTBOX_QUEUE } from './this-device';
 import { watchPairing } from './watch-pairing';
 import { sendFiles } from './upload-sender';
-import { inUploadTurn } from './upload-turn';
+import { inSendingTurn, inUploadTurn } from './turns';
 
 interface Attempt {
   busy: boolean;
@@ -130,7 +130,7 @@ export const uploadSoon = loop('upload', async () => {
 export const sendSoon = loop('send', async () => {
   const waiting = await countOperations();
   if (waiting > 0) askToBeWoken().catch(() => undefined);
-  await drain(device);
+  await inSendingTurn(() => drain(device));
   if (waiting > (await countOperations())) receiveSoon();
   uploadSoon();
 });

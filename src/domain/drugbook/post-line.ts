@@ -122,9 +122,6 @@ export function postLine(decider: Decider, movement: Movement): RegisterLine {
   // A reversal may dip below zero on the way to its replacement, so the correction checks the balance it ends on.
   const overdraws = movement.type !== 'reversal' && isNegative(quantity) && isNegative(add(batchBalance, overfill));
   const line: RegisterLine = {
-    ...ownedBy(decider),
-    ...NO_DETAILS,
-    ...details,
     id: movement.id,
     registerId: register.id,
     number: register.lineCount + 1,
@@ -145,6 +142,10 @@ export function postLine(decider: Decider, movement: Movement): RegisterLine {
     operatorName: decider.author.name,
     witnessConfirmed: Boolean(details.witnessId) && details.witnessId === decider.confirmedWitnessId,
     flags: overdraws ? [...flags, 'overdrawn'] : flags,
+    // Last, because V8 is slow to add many fields after a spread.
+    ...ownedBy(decider),
+    ...NO_DETAILS,
+    ...details,
   };
   decider.put(registers, { ...register, balance: line.balance, lineCount: line.number, active: true });
   const unitCostCents = details.unitCostCents ?? stock.unitCostCents;

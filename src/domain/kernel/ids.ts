@@ -11,5 +11,15 @@ export const idOf = (message: string) => z.guid({ error: message }).toLowerCase(
 
 export const id = idOf('Must be a UUID.');
 
+/** A batch of entries asks for the same few ids thousands of times. */
+const derived = new Map<string, string>();
+const MOST_REMEMBERED = 2000;
+
 /** The same parts give the same id on every device and on the server. */
-export const deriveId = (...parts: string[]): string => v5(JSON.stringify(parts), NAMESPACE);
+export function deriveId(...parts: string[]): string {
+  const name = JSON.stringify(parts);
+  const result = derived.get(name) ?? v5(name, NAMESPACE);
+  if (derived.size >= MOST_REMEMBERED) derived.clear();
+  derived.set(name, result);
+  return result;
+}

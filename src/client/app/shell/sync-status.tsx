@@ -1,10 +1,27 @@
 import { CircleCheck, RefreshCw, TriangleAlert, WifiOff } from 'lucide-react';
 import { Link } from 'react-router';
+import type { Tables } from '../../data/device-database';
 import { useOffline, useSyncActivity } from '../../data/scheduler';
 import { readUnsentWork } from '../../data/upload-queue';
 import { useLocal } from '../../data/use-local';
 import { TONES } from '../../ui/notice';
 import { usePathTo, useWorkspace } from '../context';
+
+async function readCounts(tables: Tables, userId: string) {
+  const { outbox, uploads } = tables;
+  const unsent = (await readUnsentWork(tables)).length;
+  const overlaid = outbox.where({ overlaid: 1 }).filter(({ state, quiet }) => state !== 'unsent' && !quiet);
+  return {
+    unsent,
+    refused: await uploads.where({ state: 'refused' }).count(),
+    held: await outbox
+      .where({ state: 'review' })
+      .filter(({ author, receipt, quiet }) => author.id === userId && receipt?.status === 'held' && !quiet)
+      .count(),
+    // This runs between batches and holds up the next, so it reads no more than the status needs.
+    landing: unsent === 0 && (await overlaid.first()) !== undefined,
+  };
+}
 
 export function useSyncStatus() {
   const { user, clinic } = useWorkspace();
@@ -12,22 +29,8 @@ export function useSyncStatus() {
   const offline = useOffline();
   const { send, upload, pulledFor } = useSyncActivity();
   const pulled = pulledFor?.userId === userId && pulledFor.clinicId === clinic?.id;
-  const counts = useLocal(
-    async ({ outbox, ...tables }) => ({
-      unsent: (await readUnsentWork({ outbox, ...tables })).length,
-      refused: await tables.uploads.where({ state: 'refused' }).count(),
-      held: await outbox
-        .where({ state: 'review' })
-        .filter(({ author, receipt, quiet }) => author.id === userId && receipt?.status === 'held' && !quiet)
-        .count(),
-      landing: await outbox
-        .where({ overlaid: 1 })
-        .filter(({ state, quiet }) => state !== 'unsent' && !quiet)
-        .count(),
-    }),
-    [userId],
-  );
-  const { unsent = 0, held = 0, refused = 0, landing = 0 } = counts ?? {};
+  const counts = useLocal((tables) => readCounts(tables, userId), [userId]);
+  const { unsent = 0, held = 0, refused = 0, landing = false } = counts ?? {};
   const detail = [
     unsent > 0 && `${unsent} unsent`,
     refused > 0 && `${refused} refused`,
@@ -46,7 +49,7 @@ export function useSyncStatus() {
     return [send, upload].some(({ busy, failure }) => busy && !failure)
       ? status('Sending', RefreshCw, 'neutral')
       : status('Waiting to send', TriangleAlert, 'warning');
-  if (!counts || landing > 0 || !pulled) return status('Checking', RefreshCw, 'neutral');
+  if (!counts || landing || !pulled) return status('Checking', RefreshCw, 'neutral');
   return held > 0 ? status('Up to date', TriangleAlert, 'warning') : status('Up to date', CircleCheck, 'success');
 }
 
