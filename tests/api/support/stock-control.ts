@@ -40,7 +40,7 @@ export async function mixVial(caller, { clinicPath, productId, batch }, more = {
   return {
     id,
     receipt,
-    close: (more = {}) => caller.post(`${clinicPath}/vials/${id}/closure`, { id: randomUUID(), ...more }),
+    close: (how = {}) => caller.post(`${clinicPath}/vials/${id}/closure`, { id: randomUUID(), ...how }),
     read: async () => (await ok(caller.get(`${clinicPath}/vials`, { limit: 200 }))).items.find((one) => one.id === id),
   };
 }
