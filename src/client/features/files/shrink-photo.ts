@@ -1,4 +1,4 @@
-import compress from 'browser-image-compression';
+import compress, { type Options } from 'browser-image-compression';
 import { checkPixels, unreadablePhoto } from '#domain/files/formats';
 import { Refusal } from '#domain/kernel/refusal';
 
@@ -63,9 +63,13 @@ export async function shrinkPhoto(file: File, mediaType: string): Promise<{ cont
   });
   // Its worker would fetch the library from a CDN.
   const options = { useWebWorker: false, maxSizeMB: MOST_BYTES / 2 ** 20, initialQuality: 0.7, maxIteration: 20 };
-  const content = await compress(new File([scaled], file.name, { type: scaled.type }), options).catch(() => {
-    throw cameOutBlank();
-  });
+  const attempt = (more: Options) =>
+    compress(new File([scaled], file.name, { type: scaled.type }), { ...options, ...more }).catch(() => {
+      throw cameOutBlank();
+    });
+  // Resampling again blurs small print more than a lower quality does, so it is the last resort.
+  const sharper = await attempt({ alwaysKeepResolution: true, maxIteration: 10 });
+  const content = sharper.size <= MOST_BYTES ? sharper : await attempt({});
   const preview = await withImage(content, cameOutBlank(), (image) =>
     redraw(image, PREVIEW_SIDE, 0.7, { checked: true }),
   );
