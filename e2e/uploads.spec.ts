@@ -81,8 +81,9 @@ test('photos with one name leave by Background Sync with every tab closed, after
   await expect.poll(async () => new Set((await serverFiles(demo)).map(({ sha256 }) => sha256)).size).toBe(8);
   await serverHolds(demo, ['-50']);
   const sent = paths.filter((path) => path === PARTS || path === PUSH);
-  // The entry goes first, and then the photos' records.
-  expect(sent.slice(0, 10)).toEqual([PUSH, PUSH, ...taken.map(() => PARTS)]);
+  // The entry and the photos' records go in a push each before any photo. A push may be repeated, and a photo is not.
+  expect(sent.indexOf(PARTS)).toBeGreaterThanOrEqual(2);
+  expect(sent.filter((path) => path === PARTS)).toHaveLength(taken.length);
   await expect.poll(reportedUnsent).toBe(before);
   expect(context.pages().map((tab) => tab.url())).toEqual(['about:blank']);
 });

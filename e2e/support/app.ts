@@ -13,7 +13,23 @@ export const dialog = (page: Page, name?: string) => page.getByRole('dialog', { 
 export const section = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 export const syncStatus = (page: Page) => field(page, 'Sync status');
 
-export const upToDate = (page: Page) => expect(syncStatus(page)).toHaveText('Up to date');
+/** Runs in the page. */
+const holdsUnsent = () =>
+  new Promise((resolve) => {
+    const opening = indexedDB.open('ampoule');
+    opening.addEventListener('success', () => {
+      const unsent = opening.result.transaction('outbox').objectStore('outbox').index('state').getAll('unsent');
+      unsent.addEventListener('success', () => resolve(unsent.result.some(({ quiet }) => !quiet)));
+      opening.result.close();
+    });
+  });
+
+/** The status can still be the one from before a save that has only just finished, so the outbox is asked too. */
+export async function upToDate(page: Page) {
+  await expect(syncStatus(page)).toHaveText('Up to date');
+  await expect.poll(() => page.evaluate(holdsUnsent).catch(() => true)).toBe(false);
+  await expect(syncStatus(page)).toHaveText('Up to date');
+}
 
 /** Runs in every page. A toast goes after a few seconds, which a busy machine can miss, so each is noted down. */
 export function noteToasts() {
