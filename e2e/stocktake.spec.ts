@@ -15,6 +15,16 @@ async function openFromToday(page: Page, title: string) {
   await app.onScreen(page, 'stocktake');
 }
 
+/** Two nurses have one stocktake of Hyalease open, and the second is offline. */
+async function shareStocktake(devices) {
+  const [priya, tess] = [await devices.signedIn('nurse'), await devices.signedIn('nurse2')];
+  await startStocktake(priya, 'Hyalease');
+  await expect(task(tess, 'Stock to count')).toBeVisible();
+  await goOffline(tess);
+  await openFromToday(tess, 'Stock to count');
+  return [priya, tess];
+}
+
 async function approve(page: Page, reason: string) {
   await button(page, 'Review and approve').click();
   const form = dialog(page, 'Approve the stocktake');
@@ -86,11 +96,7 @@ test('two tablets that disagree get a recount, and an entry from a silent tablet
   devices,
   demo,
 }) => {
-  const [priya, tess] = [await devices.signedIn('nurse'), await devices.signedIn('nurse2')];
-  await startStocktake(priya, 'Hyalease');
-  await expect(task(tess, 'Stock to count')).toBeVisible();
-  await goOffline(tess);
-  await openFromToday(tess, 'Stock to count');
+  const [priya, tess] = await shareStocktake(devices);
   await countBatch(tess, THE_BATCH, '4400');
   await countBatch(priya, THE_BATCH, '4500');
   await goOnline(tess);
@@ -127,11 +133,7 @@ test('a count that arrives after the approval and disagrees with it is settled b
   devices,
   demo,
 }) => {
-  const [priya, tess] = [await devices.signedIn('nurse'), await devices.signedIn('nurse2')];
-  await startStocktake(priya, 'Hyalease');
-  await expect(task(tess, 'Stock to count')).toBeVisible();
-  await goOffline(tess);
-  await openFromToday(tess, 'Stock to count');
+  const [priya, tess] = await shareStocktake(devices);
   await countBatch(priya, THE_BATCH, '4500');
   await countBatch(tess, THE_BATCH, '450');
   await finishCounting(priya);

@@ -4,8 +4,8 @@ import { defineScreen, type MenuItem, type Screen, type Section } from '../../ap
 export { DrugbookTasks } from './drugbook-tasks';
 export { Expiry } from './expiry';
 export { expiryOf, timeOf } from './forms/read-values';
-export { BatchText, ExpiryField, TimeFields, WitnessField } from './forms/stock-fields';
-export { asOptions, medicineIn, type Stock, type StockedMedicine, useStock } from './stock';
+export { BatchText, ExpiryField, TimeFields, WitnessField, useValue } from './forms/stock-fields';
+export { asOptions, medicineIn, type Stock, type StockedMedicine, useStock, withBatch } from './stock';
 export { stockScreen } from './stock-screen';
 
 const floor = { capability: 'drugbook.read', offline: true } as const;

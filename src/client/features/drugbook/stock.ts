@@ -78,6 +78,10 @@ export function useStock(): Stock | undefined {
 export const medicineIn = (stock: Stock, id: string | undefined) =>
   stock.medicines.find((medicine) => medicine.id === id);
 
+/** `Hyalease, batch HY1`, or the name alone. */
+export const withBatch = (name: string | undefined, batch: string | null) =>
+  [name, batch].filter(Boolean).join(', batch ');
+
 /** A powder, which is mixed with a diluent before it is given. */
 export const isMixed = ({ unit }: StockedMedicine) => unit === 'units';
 

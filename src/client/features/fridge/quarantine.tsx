@@ -11,7 +11,7 @@ import { Button } from '../../ui/button';
 import { chosenIn, NoteField, TicksField } from '../../ui/fields';
 import { Notice } from '../../ui/notice';
 import { Section } from '../../ui/states';
-import { medicineIn, type Stock } from '../drugbook/public';
+import { medicineIn, type Stock, withBatch } from '../drugbook/public';
 
 interface Props {
   stock: Stock;
@@ -20,7 +20,7 @@ interface Props {
 }
 
 const nameOf = (stock: Stock, { medicineId, batch }: Quarantine) =>
-  [medicineIn(stock, medicineId)?.name, batch].filter(Boolean).join(', batch ');
+  withBatch(medicineIn(stock, medicineId)?.name, batch);
 
 /** One for each batch, however many breaches it has been through. Its value lists them all. */
 function heldBatches({ stock, quarantines }: Props) {

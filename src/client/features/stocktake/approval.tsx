@@ -14,7 +14,7 @@ import { NoteField, type Values } from '../../ui/fields';
 import { Notice } from '../../ui/notice';
 import { OnlineResult } from '../../ui/online-result';
 import { Loading } from '../../ui/states';
-import { medicineIn, type Stock, WitnessField } from '../drugbook/public';
+import { medicineIn, type Stock, WitnessField, withBatch } from '../drugbook/public';
 import type { Sheet } from './read-stocktakes';
 
 interface Props {
@@ -78,7 +78,7 @@ function ApprovalForm({ stock, sheet, silent, onClose }: Props & { silent: strin
         <NoteField
           key={id}
           name={id}
-          label={`${[medicine.name, batch].filter(Boolean).join(', batch ')}: ${formatChange(variance, medicine.unit)}`}
+          label={`${withBatch(medicine.name, batch)}: ${formatChange(variance, medicine.unit)}`}
         />
       ))}
       {variances.length > 0 && <WitnessField stock={stock} optional={!witnessed} />}

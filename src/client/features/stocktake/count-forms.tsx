@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import { useWatch } from 'react-hook-form';
 import { contentOf, type StockBatch, stockBatchId, type Vial } from '#domain/drugbook/public';
 import { formatInstant } from '#domain/kernel/dates';
 import { countedQuantity, exceeds, formatQuantity } from '#domain/kernel/quantity';
@@ -20,11 +19,11 @@ import {
   medicineIn,
   type Stock,
   type StockedMedicine,
+  withBatch,
+  useValue,
 } from '../drugbook/public';
 import type { Scanned } from '../scanning/public';
 import type { Sheet } from './read-stocktakes';
-
-const useTyped = (name: string) => useWatch<Values, string>({ name }) ?? '';
 
 const amountsOf = ({ sealed, opened }: Values) => ({ sealed, opened: opened?.trim() || undefined });
 
@@ -33,7 +32,7 @@ const sealedHint = (medicine: StockedMedicine | undefined) =>
 
 function VialField({ vial }: { vial: Vial }) {
   const { timeZone } = useClinic();
-  const millilitres = countedQuantity.safeParse(useTyped(vial.id)).data;
+  const millilitres = countedQuantity.safeParse(useValue(vial.id)).data;
   return (
     <QuantityField
       name={vial.id}
@@ -69,7 +68,7 @@ export function CountForm({ sheet, medicine, batch, onClose }: CountProps) {
   return (
     <OperationDialog
       title="Count a batch"
-      subtitle={[medicine.name, batch.batch].filter(Boolean).join(', batch ')}
+      subtitle={withBatch(medicine.name, batch.batch)}
       submitLabel="Save count"
       command={recordCount}
       draft={`count/${sheet.id}/${batch.id}`}
@@ -104,7 +103,7 @@ export function CountForm({ sheet, medicine, batch, onClose }: CountProps) {
 }
 
 function NewBatchFields({ stock, sheet }: { stock: Stock; sheet: Sheet }) {
-  const medicine = medicineIn(stock, useTyped('medicineId'));
+  const medicine = medicineIn(stock, useValue('medicineId'));
   return (
     <>
       <SelectField name="medicineId" label="Medicine" options={asOptions(sheet.covered)} />

@@ -14,7 +14,7 @@ import { explain } from '../../ui/form-errors';
 import { Notice } from '../../ui/notice';
 import { Progress } from '../../ui/states';
 import { announce } from '../../ui/toasts';
-import type { Stock } from '../drugbook/public';
+import { type Stock, withBatch } from '../drugbook/public';
 import { Approval } from './approval';
 import type { Sheet } from './read-stocktakes';
 import { StageBadge } from './stage-badge';
@@ -41,7 +41,7 @@ function FinishForm({ sheet, onClose }: { sheet: Sheet; onClose: () => void }) {
         >
           <ul>
             {uncounted.map(({ id, name, batch }) => (
-              <li key={id}>{[name, batch].filter(Boolean).join(', batch ')}</li>
+              <li key={id}>{withBatch(name, batch)}</li>
             ))}
           </ul>
           <p className="mt-2">They will stay as the register has them. If the shelf has none, count 0.</p>

@@ -6,7 +6,7 @@ import type { Note } from '#domain/sync/protocol';
 import { OperationDialog } from '../../../app/operation-dialog';
 import { ChoiceField, NoteField, type Values } from '../../../ui/fields';
 import { QuantityField } from '../../../ui/quantity-field';
-import type { StockedMedicine } from '../stock';
+import { type StockedMedicine, withBatch } from '../stock';
 import { WitnessField, type WithStock } from './stock-fields';
 
 const OUTCOMES = [
@@ -57,7 +57,7 @@ export function DiscrepancyForm({ stock, discrepancy, medicine, onClose }: Props
   return (
     <OperationDialog
       title="Review a discrepancy"
-      subtitle={[medicine.name, discrepancy.batch].filter(Boolean).join(', batch ')}
+      subtitle={withBatch(medicine.name, discrepancy.batch)}
       submitLabel="Save review"
       command={reviewDiscrepancy}
       draft={`discrepancy/${discrepancy.id}`}

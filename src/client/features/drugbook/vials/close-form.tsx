@@ -7,7 +7,7 @@ import { OperationDialog } from '../../../app/operation-dialog';
 import { TickField } from '../../../ui/fields';
 import { Notice } from '../../../ui/notice';
 import { useValue, WitnessField, type WithStock } from '../forms/stock-fields';
-import { medicineIn } from '../stock';
+import { medicineIn, withBatch } from '../stock';
 
 function outcomeOf(vial: Vial): string {
   const left = leftIn(vial);
@@ -38,7 +38,7 @@ export function CloseForm({ stock, vial, onClose }: WithStock & { vial: Vial; on
   return (
     <OperationDialog
       title="Close a vial"
-      subtitle={[medicine?.name, vial.batch].filter(Boolean).join(', batch ')}
+      subtitle={withBatch(medicine?.name, vial.batch)}
       submitLabel="Close vial"
       command={closeVial}
       draft={`close-vial/${vial.id}`}
