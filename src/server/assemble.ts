@@ -13,6 +13,18 @@ import { network } from './features/network/public';
 import { patientRecords } from './features/patients/public';
 import { scanning } from './features/scanning/public';
 import { stocktake } from './features/stocktake/public';
+import { formularyFeature } from './features/formulary/public';
+import { consentFeature } from './features/consent/public';
+import { bookingsFeature } from './features/bookings/public';
+import { scriptsFeature } from './features/scripts/public';
+import { treatmentsFeature } from './features/treatments/public';
+import { aftercareFeature } from './features/aftercare/public';
+import { emergenciesFeature } from './features/emergencies/public';
+import { dispenseFeature } from './features/dispense/public';
+import { recallFeature } from './features/recall/public';
+import { movingInFeature } from './features/moving-in/public';
+import { patientHistoryFeature } from './features/patient-history/public';
+import { inspectionFeature } from './features/inspection/public';
 import type { Database } from './platform/database/database';
 import type { Feature } from './platform/feature';
 import { openFileStore } from './platform/files/open-file-store';
@@ -46,6 +58,18 @@ export const features: Feature[] = [
   compliance,
   tablets,
   notifications,
+  formularyFeature,
+  consentFeature,
+  bookingsFeature,
+  scriptsFeature,
+  treatmentsFeature,
+  aftercareFeature,
+  emergenciesFeature,
+  dispenseFeature,
+  recallFeature,
+  movingInFeature,
+  patientHistoryFeature,
+  inspectionFeature,
 ];
 
 async function openDatabase(settings: Settings, log: Services['log']): Promise<Database> {

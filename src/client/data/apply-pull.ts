@@ -1,6 +1,6 @@
 import { PLATFORM_ID } from '#domain/kernel/ids';
 import type { PullReply } from '#domain/sync/protocol';
-import { clearReplica, type Device } from './device';
+import { clearReplica, type Device, dropRows } from './device';
 import type { Tables } from './device-database';
 import { rebuildOverlay } from './overlay';
 import { keepOnlyFeeds } from './set-aside';
@@ -14,7 +14,7 @@ async function storePages(device: Device, tables: Tables, reply: PullReply): Pro
     const collection = device.catalogue.collections.find(({ name }) => name === feed.collection);
     if (!collection) continue;
     if (rows.length > 0) await tables.replica(collection).bulkPut(rows);
-    if (removed.length > 0) await tables.replica(collection).bulkDelete(removed);
+    await dropRows(device, tables, collection, removed);
     changed ||= rows.length + removed.length > 0;
     const head = reply.marks.find(({ organisationId }) => organisationId === feed.organisationId)?.version ?? 0;
     const complete = (known[at]?.complete ?? false) || feed.cursor >= head;

@@ -1,5 +1,6 @@
 import type { Dexie, DexieOptions } from 'dexie';
 import { v4 as newId } from 'uuid';
+import type { Collection } from '#domain/sync/collection';
 import type { Catalogue } from '#domain/sync/command';
 import type { Transport } from './api-client';
 import { NewerDatabase, openDeviceDatabase, type Singletons, type Tables, tablesOf } from './device-database';
@@ -72,4 +73,13 @@ export async function clearReplica({ catalogue }: Device, tables: Tables): Promi
   await tables.feeds.clear();
   await tables.setAside.clear();
   await forgetSentPreviews(tables);
+}
+
+/** Removes rows from the replica, and their parts with them. */
+export async function dropRows(device: Device, tables: Tables, collection: Collection, ids: string[]): Promise<void> {
+  if (ids.length === 0) return;
+  await tables.replica(collection).bulkDelete(ids);
+  for (const part of device.catalogue.collections) {
+    if (part.partOf?.collection === collection) await tables.replica(part).where(part.partOf.field).anyOf(ids).delete();
+  }
 }

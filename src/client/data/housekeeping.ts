@@ -1,7 +1,7 @@
 import { DAY, instantAt } from '#domain/kernel/dates';
 import { releaseGrant } from '#domain/sync/protocol';
 import { call } from './api-client';
-import { contactOf, type Device, transact } from './device';
+import { contactOf, type Device, dropRows, transact } from './device';
 import { memberOf } from './tablet-state';
 import { timelineOf } from './timeline';
 import { tidyUploads } from './upload-queue';
@@ -24,12 +24,12 @@ export async function tidyUp(device: Device): Promise<void> {
       const collection = device.catalogue.collections.find((candidate) => candidate.name === name);
       if (!collection?.window) continue;
       const { field, days } = collection.window;
-      const tooOld = tables.replica(collection).where(`[clinicId+${field}]`);
-      await tables
-        .replica(collection)
-        .bulkDelete(
-          await tooOld.between([scopeId, ''], [scopeId, instantAt(lastContactAt - days * DAY)]).primaryKeys(),
-        );
+      const [replica, edge] = [tables.replica(collection), instantAt(lastContactAt - days * DAY)];
+      const tooOld =
+        collection.scope.per === 'clinic'
+          ? replica.where(`[clinicId+${field}]`).between([scopeId, ''], [scopeId, edge])
+          : replica.where(field).below(edge);
+      await dropRows(device, tables, collection, await tooOld.primaryKeys());
     }
 
     await tidyUploads(tables, lastContactAt);

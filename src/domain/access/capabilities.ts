@@ -1,4 +1,4 @@
-import { type Permission, type Profession, REACH, type Role } from './roles';
+import { type Permission, prescribes, type Profession, REACH, type Role } from './roles';
 
 /** What decides a person's capabilities within one membership. */
 export interface Standing {
@@ -19,10 +19,13 @@ const holds = (who: Standing, permission: Permission) =>
 // The register names patients, so for an admin it is a medical view.
 const keepsRegister = (who: Standing) => holds(who, 'Drug') && (who.role !== 'admin' || who.isMedicalPerson);
 
-// Patients belong to the whole organisation, which an association with one of its clinics does not open.
-const treats = (who: Standing) => keepsRegister(who) && who.profession !== null && !who.associated;
-
 const manages = (who: Standing) => who.role === 'orgOwner' || holds(who, 'Clinic');
+
+// Patients belong to the whole organisation, which an association with one of its clinics does not open.
+const seesPatients = (who: Standing) =>
+  (holds(who, 'Drug') || manages(who)) && (who.role !== 'admin' || who.isMedicalPerson) && !who.associated;
+
+const treats = (who: Standing) => keepsRegister(who) && seesPatients(who) && who.profession !== null;
 
 const reviews = (who: Standing) => REACH[who.role] === 'platform' && holds(who, 'Clinic');
 
@@ -40,6 +43,12 @@ export const CAPABILITIES = [
   'medicines.customise',
   'patients.read',
   'patients.add',
+  'patients.manage',
+  'treatments.chart',
+  'scripts.sign',
+  'consent.design',
+  'formulary.choose',
+  'formulary.curate',
   'compliance.record',
   'compliance.submit',
   'compliance.review',
@@ -57,8 +66,14 @@ const RULES: Record<Capability, (who: Standing) => boolean> = {
   'drugbook.manage': (who) => keepsRegister(who) && manages(who),
   'drugbook.oversee': (who) => keepsRegister(who) && REACH[who.role] === 'platform',
   'medicines.customise': (who) => keepsRegister(who) && holds(who, 'CustomProduct') && !who.associated,
-  'patients.read': treats,
-  'patients.add': treats,
+  'patients.read': seesPatients,
+  'patients.add': seesPatients,
+  'patients.manage': (who) => seesPatients(who) && manages(who),
+  'treatments.chart': treats,
+  'scripts.sign': (who) => treats(who) && prescribes(who.profession),
+  'consent.design': (who) => holds(who, 'CustomConsentForm') && !who.associated,
+  'formulary.choose': manages,
+  'formulary.curate': (who) => REACH[who.role] === 'platform' && holds(who, 'CustomProduct'),
   'compliance.record': complies,
   // A submission vouches for a stocktake.
   'compliance.submit': (who) => complies(who) && keepsRegister(who),

@@ -1,9 +1,8 @@
 import * as z from 'zod';
 import { attachment } from '../files/public';
 import { deriveId } from '../kernel/ids';
-import { defineCollection, PER_CLINIC, syncedRow } from '../sync/collection';
+import { defineCollection, maybeText, PER_CLINIC, syncedRow } from '../sync/collection';
 
-const maybeText = z.string().nullable();
 const onPlatform = { scope: { per: 'platform' }, readWith: 'compliance.record' } as const;
 const atClinic = { scope: PER_CLINIC, readWith: 'compliance.record', indexes: ['complianceId'] } as const;
 const partRow = syncedRow.extend({ clinicId: z.string(), complianceId: z.string() });

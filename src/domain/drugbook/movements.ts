@@ -5,7 +5,7 @@ import { cents } from '../kernel/money';
 import { formatQuantity, movedQuantity, negate } from '../kernel/quantity';
 import { invalidField, Refusal } from '../kernel/refusal';
 import { optionalText, text } from '../kernel/text';
-import { patientName, patients } from '../patients/public';
+import { needPatient, patientName, patients } from '../patients/public';
 import { type Decider, defineCommand, type Reader } from '../sync/command';
 import { raiseDiscrepancy } from './discrepancy';
 import { checkedBatch, prescriberOf, requiredWitnessOf, stockWarnings, timeOf, witnessOf } from './entry-rules';
@@ -150,7 +150,7 @@ export const administerDose = defineMovement({
     return `Dose of ${describeStock(fields, records)}${patient ? `, for ${patientName(patient)}` : ''}`;
   },
   post(fields, decider, placing) {
-    const patient = decider.need(patients, fields.patientId, 'patientId');
+    const patient = needPatient(decider, fields.patientId);
     const movement = withDetails(outgoing(decider, 'administered', fields, placing), {
       ...prescriberOf(decider, fields.prescriberId),
       patientId: patient.id,

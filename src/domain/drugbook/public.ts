@@ -18,7 +18,9 @@ export { needsWitness, requiredWitnessOf, timeOf } from './entry-rules';
 export { byExpiry, EXPIRING_WITHIN_DAYS, expiryState } from './expiry';
 export { batchOf, isArrival, ownedBy, postLine } from './post-line';
 export {
+  type Medicine,
   medicines,
+  UNITS,
   type RegisterLine,
   registerLines,
   type StockBatch,

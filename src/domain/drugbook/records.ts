@@ -1,10 +1,8 @@
 import * as z from 'zod';
 import { deriveId } from '../kernel/ids';
 import { quantity } from '../kernel/quantity';
-import { defineCollection, PER_CLINIC, syncedRow } from '../sync/collection';
+import { clinicRow, defineCollection, maybeText, PER_CLINIC, syncedRow } from '../sync/collection';
 
-const maybeText = z.string().nullable();
-const clinicRow = syncedRow.extend({ clinicId: z.string() });
 const atClinic = { scope: PER_CLINIC, readWith: 'drugbook.read', indexes: ['clinicId'] } as const;
 
 export const SCHEDULES = ['S2', 'S3', 'S4', 'S8', 'unscheduled'] as const;
@@ -193,7 +191,7 @@ export const registerLines = defineCollection({
   name: 'registerLines',
   noun: 'entry',
   row: lineRow,
-  indexes: ['[clinicId+occurredAt]', '[registerId+occurredAt]', 'reversesId', 'stockBatchId'],
+  indexes: ['[clinicId+occurredAt]', '[registerId+occurredAt]', 'reversesId', 'stockBatchId', 'patientId'],
   window: { field: 'occurredAt', days: LINES_KEPT_DAYS },
   namesPatients: true,
 });

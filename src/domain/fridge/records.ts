@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import { deriveId } from '../kernel/ids';
-import { defineCollection, PER_CLINIC, syncedRow } from '../sync/collection';
+import { clinicRow, defineCollection, PER_CLINIC } from '../sync/collection';
 
-const clinicRow = syncedRow.extend({ clinicId: z.string() });
 const atClinic = { scope: PER_CLINIC, readWith: 'drugbook.read', indexes: ['clinicId'] } as const;
 
 export const fridgeRow = clinicRow.extend({

@@ -2,10 +2,8 @@ import * as z from 'zod';
 import { deriveId } from '../kernel/ids';
 import { quantity } from '../kernel/quantity';
 import type { Transitions } from '../kernel/transitions';
-import { defineCollection, PER_CLINIC, syncedRow } from '../sync/collection';
+import { clinicRow, defineCollection, maybeText, PER_CLINIC } from '../sync/collection';
 
-const maybeText = z.string().nullable();
-const clinicRow = syncedRow.extend({ clinicId: z.string() });
 const atClinic = { scope: PER_CLINIC, readWith: 'drugbook.read', indexes: ['clinicId'] } as const;
 
 export const reorderLevels = defineCollection({

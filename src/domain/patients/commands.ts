@@ -44,6 +44,10 @@ export const addPatient = defineCommand({
       allergyStatus: patient.allergies ? 'recorded' : patient.allergyStatus,
       allergies: patient.allergies || null,
       createdAt: decider.savedAt,
+      email: null,
+      address: null,
+      mergedIntoId: null,
+      mergedIds: [],
     });
   },
 });

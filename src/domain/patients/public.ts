@@ -1,2 +1,17 @@
+import type { Declared } from '../sync/command';
+import { addPatient, notePatientOpened } from './commands';
+import { patients } from './patient';
+
 export { addPatient, notePatientOpened } from './commands';
-export { maskName, type Patient, patientName, patients } from './patient';
+export {
+  idsOf,
+  maskName,
+  needPatient,
+  type Patient,
+  PATIENT_RECORDS,
+  patientName,
+  patients,
+  recordsOf,
+} from './patient';
+
+export const patientsWork: Declared = { commands: [addPatient, notePatientOpened], collections: [patients] };

@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import { quantity } from '../kernel/quantity';
-import { defineCollection, PER_CLINIC, syncedRow } from '../sync/collection';
+import { defineCollection, maybeText, PER_CLINIC, syncedRow } from '../sync/collection';
 
-const maybeText = z.string().nullable();
 const atClinic = { scope: PER_CLINIC, readWith: 'drugbook.read' } as const;
 
 export const STOCKTAKE_STATUSES = ['counting', 'submitted', 'approved', 'cancelled'] as const;

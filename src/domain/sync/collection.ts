@@ -6,6 +6,9 @@ export const syncedRow = z.object({ id: z.string(), organisationId: z.string() }
 export type Row = z.infer<typeof syncedRow>;
 export type StoredRow = Row & { version: number };
 
+export const clinicRow = syncedRow.extend({ clinicId: z.string() });
+export const maybeText = z.string().nullable();
+
 export type Scope =
   /** One feed per clinic. A row is in the feed of each clinic that one of these fields names. */
   | { per: 'clinic'; fields: readonly string[]; privateTo?: string }
@@ -25,8 +28,13 @@ export interface Collection<T extends Row = Row> {
   readWith: Capability;
   /** IndexedDB indexes, in Dexie's notation. A field that a command finds rows by needs one. */
   indexes?: readonly string[];
-  /** A device keeps only recent rows, judged by an instant that has an index `[clinicId+field]`. */
+  /**
+   * A device keeps a row until this many days after an instant in it, and for good while that is null. The field needs
+   * an index: `[clinicId+field]` in a clinic's feed, and its own in an organisation's.
+   */
   window?: { field: string; days: number };
+  /** A device keeps a row only while it keeps the one, in a collection with a window, that this indexed field names. */
+  partOf?: { collection: Collection; field: string };
   /** Rows name patients, so a pull that carries any is written to the audit log. */
   namesPatients?: true;
 }

@@ -6,6 +6,9 @@ import { Ledger } from '#server/platform/sync/ledger';
 import { applyOrThrow, prefetch } from '#server/platform/sync/work';
 import type { StoryEvent } from './clinic-story';
 
+/** One feature's demo rows. Without `history` it adds only what a new clinic would start with. */
+export type Seed = (tx: Db, services: Services, history: boolean) => Promise<void>;
+
 /** Runs the real commands, each as if it had arrived the moment it happened. */
 export async function applyEvents(tx: Db, services: Services, events: StoryEvent[]): Promise<void> {
   const inOrder = events.toSorted((a, b) => a.at.localeCompare(b.at));

@@ -14,9 +14,32 @@ import { seedStockControl } from './stock-control';
 import { seedTablets } from './tablets';
 import { seedInventory } from './inventory';
 import { seedCompliance } from './compliance';
+import { seedFormulary } from './formulary';
+import { seedConsent } from './consent';
+import { seedPatients } from './patients';
+import { seedScripts } from './scripts';
+import { seedTreatments } from './treatments';
+import { seedBookings } from './bookings';
+import { seedAftercare } from './aftercare';
+import { seedSafety } from './safety';
 import { seedHistory } from './history';
 import { MEDICINES } from './medicines';
 import { ACCOUNTS, ASSOCIATIONS, CLINICS, DEMO_PASSWORD, demoId, ORGANISATIONS, SUPPLIER } from './network';
+
+const SEEDS = [
+  seedStockControl,
+  seedTablets,
+  seedInventory,
+  seedCompliance,
+  seedFormulary,
+  seedConsent,
+  seedPatients,
+  seedScripts,
+  seedTreatments,
+  seedBookings,
+  seedAftercare,
+  seedSafety,
+];
 
 async function seedPeople(tx: Db, since: string): Promise<void> {
   const accounts = Object.values(ACCOUNTS);
@@ -85,7 +108,6 @@ export async function seedDemo(live: Services, { history = true } = {}): Promise
     for (const { id } of owners) await seedClinics(tx, services, id);
     await tx.insert(tenancy.clinicAssociations).values(ASSOCIATIONS);
     if (history) await seedHistory(tx, services);
-    for (const seed of [seedStockControl, seedTablets, seedInventory, seedCompliance])
-      await seed(tx, services, history);
+    for (const seed of SEEDS) await seed(tx, services, history);
   });
 }

@@ -7,6 +7,7 @@ import { stocktake } from '../../features/stocktake/public';
 import { offlineWork } from '../../features/sync/public';
 import { platformTablets } from '../../features/tablets/public';
 import { type Area, joined } from '../screen';
+import { clinicalSetUp, patientCare } from './clinical';
 
 export const admin: Area = {
   prefix: '/admin',
@@ -19,6 +20,8 @@ export const admin: Area = {
     stocktake,
     fridge,
     adminCompliance,
+    patientCare,
+    clinicalSetUp,
     offlineWork,
     platformTablets,
     notifications,

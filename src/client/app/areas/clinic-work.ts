@@ -7,7 +7,20 @@ import { offlineWork } from '../../features/sync/public';
 import { tablets } from '../../features/tablets/public';
 import { today } from '../../features/today/public';
 import { joined, type Section } from '../screen';
+import { clinicalSetUp, patientCare } from './clinical';
 
 /** What every role that works in clinics has, around its own view of the drugbook. */
 export const clinicWork = (drugbook: Section) =>
-  joined(today, drugbook, clinicInventory, stocktake, fridge, clinicCompliance, offlineWork, tablets, notifications);
+  joined(
+    today,
+    patientCare,
+    drugbook,
+    clinicInventory,
+    stocktake,
+    fridge,
+    clinicCompliance,
+    clinicalSetUp,
+    offlineWork,
+    tablets,
+    notifications,
+  );

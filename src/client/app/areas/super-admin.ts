@@ -7,6 +7,7 @@ import { stocktake } from '../../features/stocktake/public';
 import { offlineWork } from '../../features/sync/public';
 import { platformTablets } from '../../features/tablets/public';
 import { type Area, joined } from '../screen';
+import { clinicalSetUp, patientCare } from './clinical';
 
 export const superAdmin: Area = {
   prefix: '/super-admin',
@@ -19,6 +20,8 @@ export const superAdmin: Area = {
     stocktake,
     fridge,
     platformCompliance,
+    patientCare,
+    clinicalSetUp,
     offlineWork,
     platformTablets,
     notifications,

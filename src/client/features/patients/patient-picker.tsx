@@ -1,43 +1,25 @@
 import { UserPlus } from 'lucide-react';
-import { useEffect, useEffectEvent, useId, useMemo, useState } from 'react';
-import { v4 as newId } from 'uuid';
+import { useId, useMemo, useState } from 'react';
 import type { Day } from '#domain/kernel/dates';
 import { countOf } from '#domain/kernel/text';
-import { notePatientOpened } from '#domain/patients/commands';
 import { patientName, patients } from '#domain/patients/patient';
 import { indexPatients } from '#domain/patients/search';
 import { useCan, useClinic } from '../../app/context';
-import { useSave } from '../../app/use-save';
-import { readRow, readRows } from '../../data/local-reads';
+import { readRows } from '../../data/local-reads';
 import { useLocal } from '../../data/use-local';
 import { Button } from '../../ui/button';
 import { FieldError, useField } from '../../ui/fields';
 import { NewPatientDialog } from './new-patient-dialog';
 import { birthText, PatientBanner } from './patient-banner';
+import { usePatient } from './use-patient';
 
 const MOST_SHOWN = 5;
-
-/** Puts the showing of a patient's details in the audit log. */
-function useNoteOpened(shownId: string | undefined): void {
-  const save = useSave();
-  // If the device cannot store this, the save of the form that follows fails too, and says why.
-  const note = useEffectEvent((patientId: string) =>
-    save({ id: newId(), command: notePatientOpened, payload: { patientId } }).catch(() => undefined),
-  );
-  useEffect(() => {
-    if (shownId) void note(shownId);
-  }, [shownId]);
-}
 
 /** The banner of the patient chosen in a form's `patientId`, with a way to choose again. */
 export function ChosenPatientBanner({ today }: { today: Day }) {
   const { value, onChange } = useField('patientId');
   const allowed = useCan()('patients.read');
-  const found = useLocal(
-    async (tables) => ({ patient: value && allowed ? await readRow(tables, patients, value) : undefined }),
-    [value, allowed],
-  );
-  useNoteOpened(found?.patient?.id);
+  const found = usePatient(allowed ? value : undefined);
   if (!allowed) return null;
   const absent = value ? found && 'This patient is not on this device.' : 'No patient chosen';
   return (

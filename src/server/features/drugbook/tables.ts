@@ -35,7 +35,7 @@ export const medicines = pgTable(
   ],
 );
 
-const medicineColumn = () => reference(() => medicines.id).notNull();
+export const medicineColumn = () => reference(() => medicines.id).notNull();
 
 export const prescribers = pgTable(
   'prescribers',
@@ -186,6 +186,7 @@ export const registerLines = pgTable(
     unique().on(t.registerId, t.number),
     index().on(t.registerId, t.occurredAt),
     index().on(t.clinicId, t.occurredAt),
+    index().on(t.patientId),
     index().on(t.stockBatchId),
   ],
 );

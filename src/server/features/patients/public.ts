@@ -6,7 +6,8 @@ import { handleCommand } from '#server/platform/sync/direct';
 import { syncedTable } from '#server/platform/sync/registry';
 import { patients } from './tables';
 
-export { patients };
+export { patientFor } from './find-patient';
+export { patientColumn, patients } from './tables';
 
 export const patientRecords: Feature = {
   handlers: [handleCommand(createPatient)],

@@ -1,6 +1,6 @@
-import { date, index, pgTable, text } from 'drizzle-orm/pg-core';
+import { type AnyPgColumn, date, index, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { ALLERGY_STATUSES } from '#domain/patients/patient';
-import { moment, oneOf, tenantPolicy } from '#server/platform/database/columns';
+import { moment, oneOf, reference, tenantPolicy } from '#server/platform/database/columns';
 import { clinicColumn, syncedColumns } from '#server/platform/tenancy/tables';
 
 export const patients = pgTable(
@@ -12,10 +12,14 @@ export const patients = pgTable(
     familyName: text().notNull(),
     dateOfBirth: date().notNull(),
     phone: text(),
+    email: text(),
+    address: text(),
     allergyStatus: text({ enum: ALLERGY_STATUSES }).notNull(),
     allergies: text(),
     createdAt: moment().notNull(),
     archivedAt: moment(),
+    mergedIntoId: reference((): AnyPgColumn => patients.id),
+    mergedIds: uuid().array().notNull().default([]),
   },
   (t) => [
     tenantPolicy(),
@@ -24,3 +28,5 @@ export const patients = pgTable(
     index().on(t.dateOfBirth),
   ],
 );
+
+export const patientColumn = () => reference(() => patients.id).notNull();

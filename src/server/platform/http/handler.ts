@@ -5,12 +5,13 @@ import { tenantsOf } from '#domain/access/actor';
 import type { Capability } from '#domain/access/capabilities';
 import { type AccessRule, type Contract, type Media } from '#domain/api/contract';
 import { id } from '#domain/kernel/ids';
+import { notFound } from '#domain/kernel/refusal';
 import type { ClinicFacts } from '#domain/sync/command';
 import { homeOf, idsIn, recordAudit } from '../audit/record';
 import type { Caller } from '../auth/authenticate';
 import { type Db, inTenants } from '../database/database';
 import type { Services } from '../services';
-import { clinicFor } from '../tenancy/clinic-access';
+import { clinicFor, clinicForRecord, type SharedRecord } from '../tenancy/clinic-access';
 import type { ReceivedFile } from './form-body';
 
 export interface Download {
@@ -37,6 +38,13 @@ export interface Call extends Caller, Exchange {
   tx: Db;
   /** Finds a clinic at which the caller has a capability, or refuses. */
   clinicFor(this: void, clinicId: string, capability: Capability): Promise<ClinicFacts>;
+  /** Gives back a record that its organisation shares, with a clinic at which the caller may act on it, or refuses. */
+  reach<T extends SharedRecord>(
+    this: void,
+    record: T | undefined,
+    noun: string,
+    capability: Capability,
+  ): Promise<{ record: T; clinic: ClinicFacts }>;
   afterCommit(this: void, work: () => Promise<void>): void;
 }
 
@@ -70,12 +78,17 @@ export function handle(
         let concerned: ClinicFacts | undefined;
         const find = async (clinicId: string, capability: Capability) =>
           (concerned = await clinicFor(tx, actor, clinicId, capability));
+        const reach: Call['reach'] = async (record, noun, capability) => {
+          if (!record) throw notFound(noun);
+          concerned = await clinicForRecord(tx, actor, record, noun, capability);
+          return { record, clinic: concerned };
+        };
         const clinic =
           typeof access === 'object' && 'atClinic' in access
             ? await find(id.parse(input.clinicId), access.atClinic)
             : undefined;
         const afterCommit = (followUp: () => Promise<void>) => void followUps.push(followUp);
-        const result = await work(input, { ...exchange, ...caller, tx, clinic, clinicFor: find, afterCommit });
+        const result = await work(input, { ...exchange, ...caller, tx, clinic, clinicFor: find, reach, afterCommit });
         if (contract.method !== 'GET' || contract.readsPatients) {
           const where = { organisationId: concerned?.organisationId ?? homeOf(actor), clinicId: concerned?.id };
           const what = { action: contract.name, recordId: id.safeParse(input.id).data, detail: idsIn(input) };

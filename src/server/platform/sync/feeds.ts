@@ -1,4 +1,4 @@
-import { and, eq, gt, gte, lte, or, type SQL, sql } from 'drizzle-orm';
+import { and, eq, gt, gte, isNull, lte, or, type SQL, sql } from 'drizzle-orm';
 import { type Actor, capabilitiesAt } from '#domain/access/actor';
 import { DAY, type Instant, shift } from '#domain/kernel/dates';
 import { PLATFORM_ID } from '#domain/kernel/ids';
@@ -6,7 +6,7 @@ import type { Collection, Feed } from '#domain/sync/collection';
 import type { ClinicFacts } from '#domain/sync/command';
 import type { FeedPage } from '#domain/sync/protocol';
 import type { Db } from '../database/database';
-import { isStoredRow, type SyncedTable } from './registry';
+import { isStoredRow, type SyncedTable, type SyncRegistry } from './registry';
 
 const PAGE_ROWS = 2000;
 
@@ -37,21 +37,32 @@ function inFeed({ collection: { scope }, column }: SyncedTable, feed: Feed, acto
   return and(atClinic, scope.privateTo ? eq(column(scope.privateTo), actor.id) : undefined);
 }
 
+function keptAt(registry: SyncRegistry, { collection, column, kept }: SyncedTable, now: Instant): SQL {
+  const { window, partOf } = collection;
+  const recent = window && or(isNull(column(window.field)), gte(column(window.field), shift(now, -window.days * DAY)));
+  const whole = partOf && registry.tableOf(partOf.collection);
+  const ofKeptRow =
+    whole &&
+    sql`exists (select from ${whole.table} where ${and(eq(whole.column('id'), column(partOf.field)), keptAt(registry, whole, now))})`;
+  return and(kept, recent, ofKeptRow) ?? sql`true`;
+}
+
 /**
  * The next page of a feed. With no cursor it starts a snapshot, which has no need of tombstones. A page always ends on a
  * whole version, so the cursor is just a version.
  */
 export async function readFeed(
   tx: Db,
-  synced: SyncedTable,
+  registry: SyncRegistry,
+  collection: Collection,
   feed: Feed,
   { actor, cursor, head, now }: { actor: Actor; cursor: number | undefined; head: number; now: Instant },
 ): Promise<FeedPage> {
   if (cursor !== undefined && cursor >= head) return { ...feed, cursor, rows: [], removed: [] };
+  const synced = registry.tableOf(collection);
   const { table, fields, column } = synced;
-  const { window } = synced.collection;
   const version = column('version');
-  const kept = and(synced.kept, window && gte(column(window.field), shift(now, -window.days * DAY))) ?? sql`true`;
+  const kept = keptAt(registry, synced, now);
   const changed = and(inFeed(synced, feed, actor), cursor === undefined ? kept : gt(version, cursor));
 
   const [edge] = await tx.select({ version }).from(table).where(changed).orderBy(version).offset(PAGE_ROWS).limit(1);

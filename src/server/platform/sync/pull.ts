@@ -53,7 +53,7 @@ export const pullHandler = handleUnscoped(pullChanges, async (input, call) => {
         const { organisationId, key } = feed;
         const head = marks.find((mark) => mark.organisationId === organisationId)?.version ?? 0;
         const cursor = input.cursors[key];
-        const page = await readFeed(tx, services.sync.tableOf(collection), feed, { actor, cursor, head, now });
+        const page = await readFeed(tx, services.sync, collection, feed, { actor, cursor, head, now });
         feeds.push(page);
         more ||= page.cursor < head;
         if (collection.namesPatients && page.rows.length > 0) {

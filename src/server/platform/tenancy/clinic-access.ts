@@ -1,5 +1,7 @@
-import { type Actor, capabilitiesAt } from '#domain/access/actor';
+import { eq } from 'drizzle-orm';
+import { type Actor, capabilitiesAt, clinicsWith } from '#domain/access/actor';
 import type { Capability } from '#domain/access/capabilities';
+import { distinct } from '#domain/kernel/grouping';
 import { notFound, permissionDenied } from '#domain/kernel/refusal';
 import type { ClinicFacts } from '#domain/sync/command';
 import { among, type Db } from '../database/database';
@@ -21,4 +23,45 @@ export async function clinicFor(db: Db, actor: Actor, clinicId: string, capabili
   if (!clinic || capabilities.length === 0) throw notFound('clinic');
   if (!capabilities.includes(capability)) throw permissionDenied();
   return clinic;
+}
+
+export interface SharedRecord {
+  organisationId: string;
+  clinicId?: string | null;
+}
+
+/**
+ * For a record that a whole organisation shares, such as a patient: a clinic at which the actor may act on it, its own if
+ * possible. Another tenant's record answers exactly like a missing one.
+ */
+export async function clinicForRecord(
+  db: Db,
+  actor: Actor,
+  record: SharedRecord,
+  noun: string,
+  capability: Capability,
+): Promise<ClinicFacts> {
+  const owned = await db
+    .select({ id: clinics.id })
+    .from(clinics)
+    .where(eq(clinics.organisationId, record.organisationId));
+  const reached = (
+    await findClinics(
+      db,
+      owned.map(({ id }) => id),
+    )
+  ).filter((clinic) => capabilitiesAt(actor, clinic).length > 0);
+  if (reached.length === 0) throw notFound(noun);
+  const allowed = reached.filter((clinic) => capabilitiesAt(actor, clinic).includes(capability));
+  const clinic = allowed.find(({ id }) => id === record.clinicId) ?? allowed[0];
+  if (!clinic) throw permissionDenied();
+  return clinic;
+}
+
+/** The organisations whose shared records the actor may use with a capability. */
+export function organisationsWith(actor: Actor, capability: Capability): string[] | 'all' {
+  const allowed = clinicsWith(actor, capability);
+  if (allowed === 'all') return allowed;
+  const reached = actor.memberships.flatMap((membership) => membership.clinics);
+  return distinct(reached.filter(({ id }) => allowed.includes(id)).map(({ organisationId }) => organisationId));
 }

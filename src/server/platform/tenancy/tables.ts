@@ -69,6 +69,12 @@ export const clinicFeed = (t: { clinicId: AnyPgColumn; version: AnyPgColumn }) =
   index().on(t.clinicId, t.version),
 ];
 
+/** The policy and index of a table that is synced organisation by organisation. */
+export const organisationFeed = (t: { organisationId: AnyPgColumn; version: AnyPgColumn }) => [
+  tenantPolicy(),
+  index().on(t.organisationId, t.version),
+];
+
 /** A person may work for several organisations, so users belong to none. */
 export const users = pgTable(
   'users',

@@ -1,0 +1,26 @@
+import { aftercareSection } from '../../features/aftercare/public';
+import { bookingsSection } from '../../features/bookings/public';
+import { consentSection } from '../../features/consent/public';
+import { dispenseSection } from '../../features/dispense/public';
+import { emergenciesSection } from '../../features/emergencies/public';
+import { formularySection } from '../../features/formulary/public';
+import { inspectionSection } from '../../features/inspection/public';
+import { movingInSection } from '../../features/moving-in/public';
+import { patientHistorySection } from '../../features/patient-history/public';
+import { recallSection } from '../../features/recall/public';
+import { scriptsSection } from '../../features/scripts/public';
+import { treatmentsSection } from '../../features/treatments/public';
+import { joined } from '../screen';
+
+export const patientCare = joined(
+  bookingsSection,
+  patientHistorySection,
+  treatmentsSection,
+  scriptsSection,
+  dispenseSection,
+  emergenciesSection,
+  recallSection,
+  inspectionSection,
+);
+
+export const clinicalSetUp = joined(consentSection, aftercareSection, formularySection, movingInSection);

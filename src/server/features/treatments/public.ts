@@ -1,0 +1,18 @@
+import * as records from '#domain/treatments/records';
+import type { Feature } from '#server/platform/feature';
+import { syncedTable } from '#server/platform/sync/registry';
+import * as tables from './tables';
+
+export { doses, noteRevisions, treatmentColumn, treatmentPhotos, treatments } from './tables';
+
+export const treatmentsFeature: Feature = {
+  handlers: [],
+  syncedTables: [
+    syncedTable(records.treatments, tables.treatments),
+    syncedTable(records.planItems, tables.planItems),
+    syncedTable(records.doses, tables.doses),
+    syncedTable(records.noteRevisions, tables.noteRevisions, { appendOnly: true }),
+    syncedTable(records.treatmentPhotos, tables.treatmentPhotos),
+    syncedTable(records.treatmentEvents, tables.treatmentEvents, { appendOnly: true }),
+  ],
+};
