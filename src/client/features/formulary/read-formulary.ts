@@ -1,4 +1,5 @@
-import { treatmentAreas, treatmentTypes } from '#domain/formulary/records';
+import { offersAt } from '#domain/formulary/offers';
+import * as records from '#domain/formulary/records';
 import { PLATFORM_ID } from '#domain/kernel/ids';
 import type { ClinicFacts } from '#domain/sync/command';
 import { useClinic } from '../../app/context';
@@ -10,17 +11,22 @@ const inUse = <T extends { name: string; active: boolean }>(rows: T[]) =>
   rows.filter(({ active }) => active).toSorted((a, b) => a.name.localeCompare(b.name));
 
 /** What a clinic offers. */
-export async function readFormulary(tables: Tables, clinic: ClinicFacts) {
-  const owners: ['organisationId', string, string] = ['organisationId', clinic.organisationId, PLATFORM_ID];
-  const [types, areas] = await Promise.all([
-    readRows(tables, treatmentTypes, owners),
-    readRows(tables, treatmentAreas, owners),
+export async function readFormulary(tables: Tables, { id: clinicId, organisationId }: ClinicFacts) {
+  const owners: ['organisationId', string, string] = ['organisationId', organisationId, PLATFORM_ID];
+  const [types, areas, listings, links, switches] = await Promise.all([
+    readRows(tables, records.treatmentTypes, owners),
+    readRows(tables, records.treatmentAreas, owners),
+    readRows(tables, records.medicineListings, owners),
+    readRows(tables, records.medicineAreas, owners),
+    readRows(tables, records.formularySwitches, owners),
   ]);
+  const { isOn, offers } = offersAt({ listings, links, switches }, { organisationId, clinicId });
   return {
     types: inUse(types),
-    areas: inUse(areas),
-    /** Whether a medicine is switched on here and, given an area, applies to it. */
-    offers: (_medicineId: string, _areaId?: string): boolean => true,
+    areas: inUse(areas).filter(({ id }) => isOn(id)),
+    offers,
+    /** The kind of treatment that the catalogue lists a medicine under, if any. */
+    typeOf: (medicineId: string) => listings.find(({ id }) => id === medicineId)?.treatmentTypeId ?? null,
   };
 }
 

@@ -10,5 +10,8 @@ export const formularyFeature: Feature = {
   syncedTables: [
     syncedTable(records.treatmentTypes, tables.treatmentTypes),
     syncedTable(records.treatmentAreas, tables.treatmentAreas),
+    syncedTable(records.medicineListings, tables.medicineListings),
+    syncedTable(records.medicineAreas, tables.medicineAreas),
+    syncedTable(records.formularySwitches, tables.formularySwitches),
   ],
 };
