@@ -20,6 +20,7 @@ export { batchOf, isArrival, ownedBy, postLine } from './post-line';
 export {
   type Medicine,
   medicines,
+  prescribers,
   UNITS,
   type RegisterLine,
   registerLines,

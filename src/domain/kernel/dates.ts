@@ -15,6 +15,13 @@ export const shift = (from: Instant, milliseconds: number): Instant => instantAt
 export const addDays = (from: Day, days: number): Day => shift(from, days * DAY).slice(0, 10);
 export const daysBetween = (from: Day, to: Day) => Math.round((Date.parse(to) - Date.parse(from)) / DAY);
 
+/** The same date some months on. Where that month is too short to have it, the first of the next. */
+export function monthsAfter(from: Day, months: number): Day {
+  const [year = 0, month = 1, date = 1] = from.split('-').map(Number);
+  const sameDate = Date.UTC(year, month - 1 + months, date);
+  return instantAt(Math.min(sameDate, Date.UTC(year, month + months, 1))).slice(0, 10);
+}
+
 export const dayOf = (whenWrong: string, firstYear = 2000) =>
   z.iso
     .date({ error: whenWrong, abort: true })

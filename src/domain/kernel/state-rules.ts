@@ -8,13 +8,17 @@ export interface StateRules {
   nurseDoseNeedsBatch: boolean;
   /** The loss or theft of any scheduled medicine is to be reported at once. */
   reportAnyScheduledLoss: boolean;
+  /** The longest that a script lasts, from its consultation. */
+  scriptMonths: number;
+  /** How long a patient under 18 waits between the consultation and the treatment. */
+  minorCoolingOffDays: number;
 }
 
-const EVERYWHERE: StateRules = { nurseDoseNeedsBatch: false, reportAnyScheduledLoss: false };
+const EVERYWHERE: StateRules = { nurseDoseNeedsBatch: false, reportAnyScheduledLoss: false, scriptMonths: 12, minorCoolingOffDays: 7 };
 
 /** Oldest first. A rule with no `from` covers every date. A change in the law is a new row with the day it starts. */
 const DIFFERENCES: { state: State; from?: Day; rules: Partial<StateRules> }[] = [
-  { state: 'NSW', rules: { nurseDoseNeedsBatch: true } },
+  { state: 'NSW', rules: { nurseDoseNeedsBatch: true, scriptMonths: 6 } },
   { state: 'WA', rules: { reportAnyScheduledLoss: true } },
 ];
 

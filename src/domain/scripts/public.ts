@@ -1,3 +1,13 @@
 import type { Declared } from '../sync/command';
+import { cancelScript, recordOutsideScript, requestScript } from './commands';
+import { scriptItems, scripts, scriptUses } from './records';
 
-export const scriptsWork: Declared = {};
+export { type ImportedScript, recordImportedScript } from './bring-in';
+export { type Cover, coverDose, releaseScripts } from './cover-dose';
+export { ROUTES, type Script, type ScriptItem, scriptItems, scriptRow, scripts } from './records';
+export { standingItems, standingOf, treatmentsLeft } from './standing';
+
+export const scriptsWork: Declared = {
+  commands: [requestScript, recordOutsideScript, cancelScript],
+  collections: [scripts, scriptItems, scriptUses],
+};

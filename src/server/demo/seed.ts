@@ -22,11 +22,13 @@ import { seedTreatments } from './treatments';
 import { seedBookings } from './bookings';
 import { seedAftercare } from './aftercare';
 import { seedSafety } from './safety';
+import { seedDirectory } from './directory';
 import { seedHistory } from './history';
 import { MEDICINES } from './medicines';
 import { ACCOUNTS, ASSOCIATIONS, CLINICS, DEMO_PASSWORD, demoId, ORGANISATIONS, SUPPLIER } from './network';
 
 const SEEDS = [
+  seedDirectory,
   seedStockControl,
   seedTablets,
   seedInventory,

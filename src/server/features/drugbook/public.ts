@@ -15,7 +15,7 @@ import { verifier } from './verify';
 import { entryWriters } from './write-entries';
 
 export { importOpeningStock } from './import-opening-stock';
-export { medicineColumn, medicines, registerLines, registers, stockBatches } from './tables';
+export { medicineColumn, medicines, prescribers, registerLines, registers, stockBatches } from './tables';
 export { verifyClinic } from './verify';
 
 const commands = [
