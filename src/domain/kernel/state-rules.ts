@@ -14,7 +14,12 @@ export interface StateRules {
   minorCoolingOffDays: number;
 }
 
-const EVERYWHERE: StateRules = { nurseDoseNeedsBatch: false, reportAnyScheduledLoss: false, scriptMonths: 12, minorCoolingOffDays: 7 };
+const EVERYWHERE: StateRules = {
+  nurseDoseNeedsBatch: false,
+  reportAnyScheduledLoss: false,
+  scriptMonths: 12,
+  minorCoolingOffDays: 7,
+};
 
 /** Oldest first. A rule with no `from` covers every date. A change in the law is a new row with the day it starts. */
 const DIFFERENCES: { state: State; from?: Day; rules: Partial<StateRules> }[] = [

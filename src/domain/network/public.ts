@@ -9,7 +9,13 @@ import type { Reader } from '../sync/command';
 export const clinics = defineCollection({
   name: 'clinics',
   noun: 'clinic',
-  row: syncedRow.extend({ name: z.string(), state: z.enum(STATES), timeZone: z.string(), address: maybeText, phone: maybeText }),
+  row: syncedRow.extend({
+    name: z.string(),
+    state: z.enum(STATES),
+    timeZone: z.string(),
+    address: maybeText,
+    phone: maybeText,
+  }),
   scope: { per: 'organisation' },
   readWith: 'clinic.enter',
   indexes: ['organisationId'],

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { prescribers } from '../drugbook/public';
+import { ownedBy, prescribers } from '../drugbook/public';
 import { attachment } from '../files/public';
 import { day, dayIn, instant } from '../kernel/dates';
 import { id, idOf } from '../kernel/ids';
@@ -9,7 +9,7 @@ import { moveTo } from '../kernel/transitions';
 import { dutyPrescribers } from '../network/public';
 import { needPatient, patientName, patients } from '../patients/public';
 import { defineCommand, type Reader } from '../sync/command';
-import { CONSULTATION_MODES, scripts } from './records';
+import { CONSULTATION_MODES, scriptPhotos, scripts } from './records';
 import { isMinor, UNDER_18 } from './standing';
 import {
   closedNow,
@@ -74,16 +74,13 @@ export const recordOutsideScript = defineCommand({
     consultedAt: instant.optional(),
     mode: consultationMode,
     expiresOn: day.optional(),
-    photo: attachment.extend({ kind: z.literal('photo') }).optional(),
   }),
   describe: forPatient('Outside script'),
   decide(fields, decider) {
-    const { prescriberId, photo, mode, treatments, intervalDays } = fields;
+    const { prescriberId, mode, treatments, intervalDays } = fields;
     const patient = needPatient(decider, fields.patientId);
     const colleague = prescribingColleague(decider, prescriberId);
     const custom = !colleague && decider.need(prescribers, prescriberId, 'prescriberId');
-    if (custom && !photo)
-      throw invalidField('photo', `Add a photo of the script. ${custom.name} has no account with which to confirm it.`);
     const dates = dated(decider, fields.consultedAt ?? decider.savedAt, fields.expiresOn);
     if (isMinor(patient.dateOfBirth, dayIn(dates.consultedAt, decider.clinic.timeZone)))
       decider.flag(UNDER_18.code, UNDER_18.message);
@@ -91,18 +88,32 @@ export const recordOutsideScript = defineCommand({
     decider.create(scripts, {
       ...script,
       ...dates,
-      ...(custom
-        ? { ...contactOf(custom), customPrescriberId: custom.id, status: 'issued' }
-        : { ...colleague, status: 'unconfirmed', pastSince: null }),
+      ...(custom ? { ...contactOf(custom), customPrescriberId: custom.id } : { ...colleague, pastSince: null }),
+      status: 'unconfirmed',
       origin: 'outside',
       mode,
       treatments,
       intervalDays,
       note: fields.note || null,
-      photoSha256: photo?.sha256 ?? null,
-      photoBytes: photo?.bytes ?? null,
     });
     writeItems(decider, script, fields.items);
+  },
+});
+
+export const addScriptPhoto = defineCommand({
+  ...nursing,
+  name: 'scripts.add-photo',
+  title: 'Photo of a script',
+  payload: z.object({ scriptId: id, photo: attachment }),
+  describe: () => 'Photo of a script',
+  decide({ scriptId, photo: { kind, ...file } }, decider) {
+    const script = decider.need(scripts, scriptId, 'scriptId');
+    if (kind !== 'photo') throw invalidField('photo', 'Attach a photo.');
+    if (script.origin === 'app') throw invalidField('scriptId', 'Only a script from outside the app takes a photo.');
+    decider.create(scriptPhotos, { ...ownedBy(decider), ...file, id: decider.id, scriptId });
+    // A prescriber with no account cannot confirm it, so the written script does.
+    if (script.status === 'unconfirmed' && script.customPrescriberId)
+      decider.put(scripts, { ...script, status: 'issued' });
   },
 });
 

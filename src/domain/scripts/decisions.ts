@@ -59,7 +59,10 @@ export const signScript = defineCommand({
       (field) => fields[field] !== undefined,
     );
     if (script.origin === 'outside' && changed)
-      throw invalidField(changed, 'A script given outside the app is confirmed as recorded. If it is wrong, decline it.');
+      throw invalidField(
+        changed,
+        'A script given outside the app is confirmed as recorded. If it is wrong, decline it.',
+      );
     const mode = fields.mode ?? script.mode;
     if (!mode) throw invalidField('mode', 'Choose how the patient was consulted.');
     const consultedAt = fields.consultedAt ?? script.consultedAt ?? decider.savedAt;

@@ -1,6 +1,6 @@
 import type { Declared } from '../sync/command';
-import { cancelScript, recordOutsideScript, requestScript } from './commands';
-import { scriptItems, scripts, scriptUses } from './records';
+import { addScriptPhoto, cancelScript, recordOutsideScript, requestScript } from './commands';
+import { scriptItems, scriptPhotos, scripts, scriptUses } from './records';
 
 export { type ImportedScript, recordImportedScript } from './bring-in';
 export { type Cover, coverDose, releaseScripts } from './cover-dose';
@@ -8,6 +8,6 @@ export { ROUTES, type Script, type ScriptItem, scriptItems, scriptRow, scripts }
 export { standingItems, standingOf, treatmentsLeft } from './standing';
 
 export const scriptsWork: Declared = {
-  commands: [requestScript, recordOutsideScript, cancelScript],
-  collections: [scripts, scriptItems, scriptUses],
+  commands: [requestScript, recordOutsideScript, addScriptPhoto, cancelScript],
+  collections: [scripts, scriptItems, scriptUses, scriptPhotos],
 };

@@ -46,8 +46,6 @@ export const scriptRow = clinicRow.extend({
   expiresOn: maybeText,
   /** Set only when a prescriber signed or confirmed it in the app. */
   signedAt: maybeText,
-  photoSha256: maybeText,
-  photoBytes: z.int().nullable(),
   closedAt: maybeText,
   closedByName: maybeText,
   closedReason: maybeText,
@@ -97,4 +95,21 @@ export const scriptUses = defineCollection({
   noun: 'use of a script',
   row: partRow.extend({ treatmentId: z.string(), at: z.string() }),
   indexes: ['scriptId', 'treatmentId'],
+});
+
+export const scriptPhotoRow = clinicRow.extend({
+  scriptId: z.string(),
+  sha256: z.string(),
+  bytes: z.int(),
+  name: z.string(),
+});
+export type ScriptPhoto = z.infer<typeof scriptPhotoRow>;
+
+/** Pictures of a script that was written outside the app. */
+export const scriptPhotos = defineCollection({
+  ...part,
+  name: 'scriptPhotos',
+  noun: 'photo',
+  row: scriptPhotoRow,
+  indexes: ['scriptId'],
 });

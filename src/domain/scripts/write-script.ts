@@ -107,8 +107,6 @@ export function newScript(decider: Decider, id: string, patient: Patient, addres
     minorReason: null,
     expiresOn: null,
     signedAt: null,
-    photoSha256: null,
-    photoBytes: null,
     closedAt: null,
     closedByName: null,
     closedReason: null,

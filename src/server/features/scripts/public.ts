@@ -1,7 +1,7 @@
 import * as records from '#domain/scripts/records';
 import type { Feature } from '#server/platform/feature';
 import { syncedTable } from '#server/platform/sync/registry';
-import { scriptItems, scripts, scriptUses } from './tables';
+import { scriptItems, scriptPhotos, scripts, scriptUses } from './tables';
 
 export { scriptColumn, scriptItems, scripts } from './tables';
 
@@ -11,5 +11,6 @@ export const scriptsFeature: Feature = {
     syncedTable(records.scripts, scripts),
     syncedTable(records.scriptItems, scriptItems),
     syncedTable(records.scriptUses, scriptUses),
+    syncedTable(records.scriptPhotos, scriptPhotos),
   ],
 };

@@ -38,8 +38,6 @@ export const scripts = pgTable(
     minorReason: text(),
     expiresOn: date(),
     signedAt: moment(),
-    photoSha256: text(),
-    photoBytes: integer(),
     closedAt: moment(),
     closedByName: text(),
     closedReason: text(),
@@ -83,4 +81,16 @@ export const scriptUses = pgTable(
   'script_uses',
   { ...partColumns(), treatmentId: uuid().notNull(), at: moment().notNull() },
   (t) => [...organisationFeed(t), index().on(t.scriptId), index().on(t.treatmentId)],
+);
+
+export const scriptPhotos = pgTable(
+  'script_photos',
+  {
+    ...clinicColumns(),
+    scriptId: scriptColumn().notNull(),
+    sha256: text().notNull(),
+    bytes: integer().notNull(),
+    name: text().notNull(),
+  },
+  (t) => [...organisationFeed(t), index().on(t.scriptId)],
 );
