@@ -10,7 +10,7 @@ import { flags } from './features/flags/public';
 import { fridge } from './features/fridge/public';
 import { identity } from './features/identity/public';
 import { network } from './features/network/public';
-import { patientRecords } from './features/patients/public';
+import { followingPatient, patientRecords } from './features/patients/public';
 import { scanning } from './features/scanning/public';
 import { stocktake } from './features/stocktake/public';
 import { formularyFeature } from './features/formulary/public';
@@ -104,10 +104,7 @@ export async function openServices(settings: Settings, given: Partial<Services> 
     jobs,
     sync: {
       ...(given.sync ??
-        createRegistry(
-          catalogue,
-          features.flatMap((feature) => feature.syncedTables),
-        )),
+        createRegistry(catalogue, features.flatMap((feature) => feature.syncedTables).map(followingPatient))),
       afterWrites: queueFollowers(jobs),
     },
     files: given.files ?? (await openFileStore(settings)),

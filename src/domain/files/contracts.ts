@@ -26,7 +26,7 @@ export const getFileLinks = defineContract({
   input: z.object({ fileId: id }),
   output: z.object({
     url: z.string(),
-    /** Null for a video. */
+    /** Null unless it is a photo. */
     thumbnailUrl: z.string().nullable(),
     mediaType: z.string(),
     expiresAt: z.string(),

@@ -2,7 +2,7 @@ import { Refusal } from '../kernel/refusal';
 import type { ByteSource } from './boxes';
 import { checkSize, MOST_PIXELS } from './limits';
 import type { FileKind } from './records';
-import { boxesAreWhole, jpegIsWhole, pngIsWhole, webmIsWhole, webpIsWhole } from './wholeness';
+import { boxesAreWhole, jpegIsWhole, pdfIsWhole, pngIsWhole, webmIsWhole, webpIsWhole } from './wholeness';
 
 const FORMATS: Record<string, { kind: FileKind; isWhole(source: ByteSource): Promise<boolean> }> = {
   'image/jpeg': { kind: 'photo', isWhole: jpegIsWhole },
@@ -15,11 +15,13 @@ const FORMATS: Record<string, { kind: FileKind; isWhole(source: ByteSource): Pro
   'video/x-m4v': { kind: 'video', isWhole: boxesAreWhole('moov') },
   'video/quicktime': { kind: 'video', isWhole: boxesAreWhole('moov') },
   'video/webm': { kind: 'video', isWhole: webmIsWhole },
+  'application/pdf': { kind: 'document', isWhole: pdfIsWhole },
 };
 
 const NAMED: Record<FileKind, string> = {
   photo: 'a photo (JPEG, PNG, WebP or AVIF)',
   video: 'a video (MP4, MOV or WebM)',
+  document: 'a document (PDF)',
 };
 
 /** How many of a file's first bytes tell its type. */

@@ -3,7 +3,11 @@ import type { FileKind } from './records';
 
 const MEGABYTE = 1024 * 1024;
 
-export const LARGEST: Record<FileKind, number> = { photo: 25 * MEGABYTE, video: 250 * MEGABYTE };
+export const LARGEST: Record<FileKind, number> = {
+  photo: 25 * MEGABYTE,
+  video: 250 * MEGABYTE,
+  document: 25 * MEGABYTE,
+};
 
 export const MOST_PIXELS = 100_000_000;
 

@@ -4,7 +4,7 @@ import { optionalText } from '../kernel/text';
 import { defineCollection, PER_CLINIC, syncedRow } from '../sync/collection';
 import { FILE_PURPOSES, type FilePurpose } from './purposes';
 
-export const FILE_KINDS = ['photo', 'video'] as const;
+export const FILE_KINDS = ['photo', 'video', 'document'] as const;
 export type FileKind = (typeof FILE_KINDS)[number];
 
 export const sha256 = z.string().regex(/^[0-9a-f]{64}$/, 'Must be a SHA-256 in lower-case hex.');

@@ -47,3 +47,7 @@ export async function webmIsWhole(source: ByteSource): Promise<boolean> {
   }
   return end <= source.size;
 }
+
+/** Readers look for a PDF's end marker near its end, since some writers pad the file after it. */
+export const pdfIsWhole = async (source: ByteSource) =>
+  String.fromCodePoint(...(await source.read(Math.max(0, source.size - 2048), source.size))).includes('%%EOF');

@@ -5,12 +5,14 @@ import { deriveId } from '../kernel/ids';
 import { defineCollection, syncedRow } from '../sync/collection';
 import type { Reader } from '../sync/command';
 
-export const FLAG_KEYS = ['drugbook-batch-optional'] as const;
+export const FLAG_KEYS = ['drugbook-batch-optional', 'web-patient-documents'] as const;
 export type FlagKey = (typeof FLAG_KEYS)[number];
 
 const flag = z.object({ id: z.string(), key: z.enum(FLAG_KEYS), enabled: z.boolean() });
 
-/** A flag with no row is off. */
+/** What a flag is until someone sets it. */
+export const isOnByDefault = (key: FlagKey) => key === 'web-patient-documents';
+
 export const featureFlags = defineCollection({
   name: 'featureFlags',
   noun: 'feature flag',
@@ -21,7 +23,8 @@ export const featureFlags = defineCollection({
 
 export const flagId = (key: FlagKey) => deriveId('flag', key);
 
-export const isOn = (records: Reader, key: FlagKey) => records.get(featureFlags, flagId(key))?.enabled ?? false;
+export const isOn = (records: Reader, key: FlagKey) =>
+  records.get(featureFlags, flagId(key))?.enabled ?? isOnByDefault(key);
 
 export const listFlags = defineContract({
   name: 'listFlags',

@@ -1,10 +1,9 @@
 import * as z from 'zod';
-import { dayIn, dayOf } from '../kernel/dates';
 import { id } from '../kernel/ids';
-import { invalidField } from '../kernel/refusal';
-import { fold, optionalText, text } from '../kernel/text';
 import { defineCommand } from '../sync/command';
-import { ALLERGY_STATUSES, patientName, patients } from './patient';
+import { allergiesOf, checkBorn, details } from './details';
+import { likenessOf } from './likeness';
+import { isCurrent, type Patient, patientName, patients } from './patient';
 
 export const addPatient = defineCommand({
   name: 'patients.add',
@@ -12,43 +11,43 @@ export const addPatient = defineCommand({
   title: 'New patient',
   capability: 'patients.add',
   reviewWith: 'drugbook.record',
-  payload: z.object({
-    // Some people have one name, which goes in `familyName`.
-    givenName: optionalText(100).default(''),
-    familyName: text(100, 'Enter the family name.'),
-    dateOfBirth: dayOf('Enter a real date of birth.', 1900),
-    phone: optionalText(30)
-      .regex(/^[\d\s()+-]*$/, 'Use digits, spaces and + only.')
-      .optional(),
-    allergyStatus: z.enum(ALLERGY_STATUSES).default('not-asked'),
-    allergies: optionalText(1000).optional(),
+  payload: details.partial().extend({
+    givenName: details.shape.givenName.default(''),
+    familyName: details.shape.familyName,
+    dateOfBirth: details.shape.dateOfBirth,
+    allergyStatus: details.shape.allergyStatus.default('not-asked'),
   }),
   describe: (patient) => `New patient ${patientName(patient)}`,
-  decide(patient, decider) {
+  decide(given, decider) {
     const { clinic } = decider;
-    if (patient.dateOfBirth > dayIn(decider.now, clinic.timeZone)) {
-      throw invalidField('dateOfBirth', 'The date of birth cannot be in the future.');
-    }
-    if (patient.allergyStatus === 'recorded' && !patient.allergies)
-      throw invalidField('allergies', 'List the allergies.');
-    const name = fold(patientName(patient));
-    if (decider.find(patients, 'dateOfBirth', patient.dateOfBirth).some((other) => fold(patientName(other)) === name)) {
-      decider.flag('likely_duplicate', 'Another patient has the same name and date of birth.');
-    }
-    decider.create(patients, {
-      ...patient,
+    checkBorn(given.dateOfBirth, decider);
+    const patient: Patient = {
+      ...given,
+      ...allergiesOf(given),
       id: decider.id,
       organisationId: clinic.organisationId,
       clinicId: clinic.id,
-      phone: patient.phone || null,
-      allergyStatus: patient.allergies ? 'recorded' : patient.allergyStatus,
-      allergies: patient.allergies || null,
+      gender: given.gender || null,
+      phone: given.phone || null,
+      email: given.email || null,
+      address: given.address || null,
+      suburb: given.suburb || null,
+      state: given.state || null,
+      postcode: given.postcode || null,
+      medicalHistory: given.medicalHistory || null,
       createdAt: decider.savedAt,
-      email: null,
-      address: null,
+      changedAt: {},
+      archivedAt: null,
+      restoredAt: null,
       mergedIntoId: null,
       mergedIds: [],
-    });
+    };
+    for (const other of decider.find(patients, 'dateOfBirth', patient.dateOfBirth)) {
+      const likeness = !other.mergedIntoId && likenessOf(patient, other);
+      const who = isCurrent(other) ? 'Another patient' : 'An archived patient';
+      if (likeness) decider.flag('likely_duplicate', `${who} has ${likeness}.`);
+    }
+    decider.create(patients, patient);
   },
 });
 

@@ -1,17 +1,32 @@
 import type { Declared } from '../sync/command';
 import { addPatient, notePatientOpened } from './commands';
+import { editPatient } from './edit';
+import { addPatientFile, patientFiles, removePatientFile } from './files';
 import { patients } from './patient';
 
 export { addPatient, notePatientOpened } from './commands';
+export { type Detail, DETAIL_LABELS, details, type Details } from './details';
+export { editPatient } from './edit';
+export { addPatientFile, type PatientFile, patientFiles } from './files';
+export { dialled, likenessOf, wordsOf } from './likeness';
 export {
+  addressOf,
+  allergyText,
+  GENDER_LABELS,
   idsOf,
+  isCurrent,
   maskName,
+  nameIn,
   needPatient,
   type Patient,
   PATIENT_RECORDS,
   patientName,
+  patientRow,
   patients,
   recordsOf,
 } from './patient';
 
-export const patientsWork: Declared = { commands: [addPatient, notePatientOpened], collections: [patients] };
+export const patientsWork: Declared = {
+  commands: [addPatient, notePatientOpened, editPatient, addPatientFile, removePatientFile],
+  collections: [patients, patientFiles],
+};

@@ -1,4 +1,4 @@
-import { CirclePlay, Image as ImageIcon, X } from 'lucide-react';
+import { CirclePlay, FileText, Image as ImageIcon, X } from 'lucide-react';
 import { useState } from 'react';
 import type { FilePurpose } from '#domain/files/purposes';
 import { type Attachment, storedFileId } from '#domain/files/records';
@@ -10,6 +10,8 @@ import { type FileState, percentageSent, readFileState } from './file-states';
 import { FileViewer } from './file-viewer';
 import { useFileLinks } from './use-file-links';
 import { readPreview, useFileUrl } from './use-file-url';
+
+const ICONS = { photo: ImageIcon, video: CirclePlay, document: FileText };
 
 function standingOf(state: FileState, upload: Upload | undefined, absent: boolean): [string, Tone] | undefined {
   if (state === 'refused') return ['Refused: see Sync', 'danger'];
@@ -42,7 +44,7 @@ export function AttachmentTile({ clinicId, purpose, attachment, label, bare, onR
   const links = useFileLinks(id, `tile ${here?.state}`, preview === null && elsewhere);
   const picture = preview ?? links.data?.thumbnailUrl;
   const standing = here && standingOf(here.state, here.upload, hasStatus(links.error, 404));
-  const Icon = attachment.kind === 'video' ? CirclePlay : ImageIcon;
+  const Icon = ICONS[attachment.kind];
   return (
     <div className="relative aspect-square min-w-0">
       <button

@@ -17,6 +17,7 @@ import { announce } from '../../ui/toasts';
 const WORDS = {
   photo: { take: 'Take photo', choose: 'Choose photos', accept: 'image/*', icon: Camera },
   video: { take: 'Record video', choose: 'Choose videos', accept: 'video/*', icon: Video },
+  document: { take: undefined, choose: 'Choose PDFs', accept: 'application/pdf', icon: FolderOpen },
 };
 
 interface PickerProps {
@@ -109,7 +110,7 @@ export function Capture({ kind, purpose, subject, intentFor }: CaptureProps) {
   return (
     <div className="space-y-3">
       <div className="flex flex-wrap items-center gap-2">
-        <Picker camera label={take} icon={icon} subject={subject} accept={accept} onPick={onPick} />
+        {take && <Picker camera label={take} icon={icon} subject={subject} accept={accept} onPick={onPick} />}
         <Picker label={choose} icon={FolderOpen} subject={subject} accept={accept} onPick={onPick} />
         <span aria-live="polite" aria-busy={waiting > 0} className="flex items-center gap-2 text-muted">
           {waiting > 0 && <LoaderCircle aria-hidden className="size-5 motion-safe:animate-spin" />}

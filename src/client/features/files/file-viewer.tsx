@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { formatBytes } from '#domain/files/limits';
 import type { Attachment } from '#domain/files/records';
 import { hasStatus } from '../../data/api-client';
+import { buttonClass } from '../../ui/button';
 import { Dialog, DialogBody } from '../../ui/dialog';
 import { Notice } from '../../ui/notice';
 import { OnlineResult } from '../../ui/online-result';
@@ -30,6 +31,11 @@ function Shown({ url, attachment, label }: { url: string } & Pick<ViewerProps, '
       {!failed && attachment.kind === 'photo' && <img alt={label} {...common} />}
       {/* oxlint-disable-next-line jsx-a11y/media-has-caption -- a clinic's own footage of a room has no captions */}
       {!failed && attachment.kind === 'video' && <video controls playsInline aria-label={label} {...common} />}
+      {attachment.kind === 'document' && (
+        <a className={buttonClass('primary', 'mr-4')} href={url} target="_blank" rel="noreferrer">
+          Open the PDF
+        </a>
+      )}
       <a
         className="link inline-flex min-h-12 items-center"
         href={url}

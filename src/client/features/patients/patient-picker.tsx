@@ -15,8 +15,8 @@ import { usePatient } from './use-patient';
 
 const MOST_SHOWN = 5;
 
-/** The banner of the patient chosen in a form's `patientId`, with a way to choose again. */
-export function ChosenPatientBanner({ today }: { today: Day }) {
+/** The banner of the patient chosen in a form's `patientId`, with a way to choose again unless she is `fixed`. */
+export function ChosenPatientBanner({ today, fixed }: { today: Day; fixed?: boolean }) {
   const { value, onChange } = useField('patientId');
   const allowed = useCan()('patients.read');
   const found = usePatient(allowed ? value : undefined);
@@ -32,7 +32,7 @@ export function ChosenPatientBanner({ today }: { today: Day }) {
       ) : (
         <p className="text-muted">{absent}</p>
       )}
-      {value && (
+      {value && !fixed && (
         <Button aria-label="Change patient" onClick={() => onChange('')}>
           Change
         </Button>

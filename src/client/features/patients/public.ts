@@ -1,3 +1,4 @@
+export { EditPatientDialog } from './edit-patient-dialog';
 export { PatientPicker, ChosenPatientBanner } from './patient-picker';
 export { PatientBanner } from './patient-banner';
-export { usePatient } from './use-patient';
+export { readPatient, usePatient } from './use-patient';

@@ -1,6 +1,6 @@
 import { uploadComplianceFiles } from '#domain/files/contracts';
 import { FILE_ACCESS } from '#domain/files/purposes';
-import { FILE_KINDS, labelOf, storedFileId } from '#domain/files/records';
+import { labelOf, storedFileId } from '#domain/files/records';
 import { Refusal } from '#domain/kernel/refusal';
 import { handleUnscoped } from '#server/platform/http/handler';
 import { clinicFor } from '#server/platform/tenancy/clinic-access';
@@ -15,7 +15,7 @@ export const formUploadHandler = handleUnscoped(uploadComplianceFiles, async ({ 
   for (const [at, received] of call.files.entries()) {
     const name = labelOf(received.name);
     try {
-      const file = await withoutLocation(await inspect(received.path, FILE_KINDS));
+      const file = await withoutLocation(await inspect(received.path, ['photo', 'video']));
       files.push({ ...file, name, clinicId, purpose, sha256: await hashOf(file.path) });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

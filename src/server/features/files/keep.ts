@@ -11,7 +11,7 @@ import type { Services } from '#server/platform/services';
 import { Ledger } from '#server/platform/sync/ledger';
 import { retryWaitingWork } from '#server/platform/sync/retry-waiting';
 import { applyOrThrow } from '#server/platform/sync/work';
-import { hashOf, inspect, type Inspected } from './inspect';
+import { hashOf, inspect, type Inspected, withoutLocation } from './inspect';
 
 /** A key follows from the address alone, so a file can be found again after a restore has lost its row. */
 export const keyOf = ({ clinicId, purpose, sha256 }: FileAddress) => `clinics/${clinicId}/${purpose}/${sha256}`;
@@ -66,6 +66,14 @@ export async function keepFiles(keeper: Keeper, clinic: ClinicFacts, files: read
     confirm(tx, keeper, clinic, files),
   );
   if (retriesDue) await retryWaitingWork(services, clinic.organisationId);
+}
+
+/** Checks and stores a file of any kind that a caller sent whole. */
+export async function keepReceived(keeper: Keeper, clinic: ClinicFacts, purpose: FilePurpose, path: string) {
+  const file = await withoutLocation(await inspect(path, FILE_KINDS));
+  const sha256 = await hashOf(path);
+  await keepFiles(keeper, clinic, [{ ...file, clinicId: clinic.id, purpose, sha256 }]);
+  return { sha256, kind: file.kind, bytes: file.size };
 }
 
 /** Stores a file that the server made itself, such as the demo's, within the caller's transaction. */

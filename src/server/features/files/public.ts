@@ -7,7 +7,8 @@ import { linksHandler } from './links';
 import { storedFiles } from './tables';
 import { sweepAbandonedParts, uploadHandlers } from './uploads';
 
-export { storeBytes } from './keep';
+export { keepReceived, keyOf, storeBytes } from './keep';
+export { LINK_SECONDS } from './links';
 export { storedFiles };
 
 export const files: Feature = {

@@ -1,6 +1,14 @@
-import { and, eq } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { pageOf } from '#domain/api/lists';
-import { featureFlags as syncedFlags, FLAG_KEYS, flagId, type FlagKey, listFlags, setFlag } from '#domain/flags/public';
+import {
+  featureFlags as syncedFlags,
+  FLAG_KEYS,
+  flagId,
+  type FlagKey,
+  isOnByDefault,
+  listFlags,
+  setFlag,
+} from '#domain/flags/public';
 import { PLATFORM_ID } from '#domain/kernel/ids';
 import type { Db } from '#server/platform/database/database';
 import type { Feature } from '#server/platform/feature';
@@ -10,7 +18,7 @@ import { syncedTable } from '#server/platform/sync/registry';
 import { featureFlags } from './tables';
 
 export const flagIsOn = async (tx: Db, key: FlagKey) =>
-  (await tx.$count(featureFlags, and(eq(featureFlags.key, key), eq(featureFlags.enabled, true)))) > 0;
+  (await tx.select().from(featureFlags).where(eq(featureFlags.key, key)))[0]?.enabled ?? isOnByDefault(key);
 
 export const flags: Feature = {
   syncedTables: [syncedTable(syncedFlags, featureFlags)],
@@ -20,7 +28,7 @@ export const flags: Feature = {
       const all = FLAG_KEYS.map((key) => ({
         id: flagId(key),
         key,
-        enabled: stored.some((row) => row.key === key && row.enabled),
+        enabled: stored.find((row) => row.key === key)?.enabled ?? isOnByDefault(key),
       }));
       return pageOf(all, page);
     }),

@@ -47,6 +47,17 @@ function keptAt(registry: SyncRegistry, { collection, column, kept }: SyncedTabl
   return and(kept, recent, ofKeptRow) ?? sql`true`;
 }
 
+function alsoChanged(registry: SyncRegistry, synced: SyncedTable, ...span: [string, number, number]): SQL | undefined {
+  const { partOf } = synced.collection;
+  if (!partOf) return synced.alsoChanged?.(...span);
+  const whole = registry.tableOf(partOf.collection);
+  const wholes = alsoChanged(registry, whole, ...span);
+  return (
+    wholes &&
+    sql`${synced.column(partOf.field)} = any(array(select ${whole.column('id')} from ${whole.table} where ${wholes}))`
+  );
+}
+
 /**
  * The next page of a feed. With no cursor it starts a snapshot, which has no need of tombstones. A page always ends on a
  * whole version, so the cursor is just a version.
@@ -67,10 +78,11 @@ export async function readFeed(
 
   const [edge] = await tx.select({ version }).from(table).where(changed).orderBy(version).offset(PAGE_ROWS).limit(1);
   const upTo = edge ? Number(edge.version) : head;
+  const again = cursor === undefined ? undefined : alsoChanged(registry, synced, feed.organisationId, cursor, upTo);
   const selected = await tx
     .select({ row: fields, kept: sql<boolean>`${kept}` })
     .from(table)
-    .where(and(changed, lte(version, upTo)));
+    .where(and(or(changed, again && and(inFeed(synced, feed, actor), again)), lte(version, upTo)));
   const rowsThat = (areKept: boolean) =>
     selected
       .filter((one) => one.kept === areKept)

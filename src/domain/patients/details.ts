@@ -1,0 +1,88 @@
+import * as z from 'zod';
+import { dayIn, dayOf } from '../kernel/dates';
+import { invalidField } from '../kernel/refusal';
+import { STATES } from '../kernel/state-rules';
+import { optionalText, text } from '../kernel/text';
+import type { Decider } from '../sync/command';
+import { ALLERGY_STATUSES, GENDERS, type Patient } from './patient';
+
+const oneOrBlank = <const Value extends string>(values: readonly Value[]) =>
+  z.enum([...values, ''], { error: `Must be one of ${values.join(', ')}.` });
+
+/** What a person may enter about a patient. An empty string clears a detail that is not required. */
+export const details = z.object({
+  // Some people have one name, which goes in `familyName`.
+  givenName: optionalText(100),
+  familyName: text(100, 'Enter the family name.'),
+  dateOfBirth: dayOf('Enter a real date of birth.', 1900),
+  gender: oneOrBlank(GENDERS),
+  phone: optionalText(30).regex(/^[\d\s()+-]*$/, 'Use digits, spaces and + only.'),
+  email: optionalText(200).regex(
+    /^(?:[^\s@,;<>]+@[^\s@,;<>]+\.[^\s@,;<>]+)?$/,
+    'Enter an address such as name@example.com.',
+  ),
+  address: optionalText(200),
+  suburb: optionalText(100),
+  state: oneOrBlank(STATES),
+  postcode: optionalText(10).regex(/^(?:\d{4})?$/, 'A postcode has four digits.'),
+  medicalHistory: optionalText(20_000),
+  allergyStatus: z.enum(ALLERGY_STATUSES),
+  allergies: optionalText(5000),
+});
+export type Details = z.infer<typeof details>;
+export type Detail = keyof Details;
+
+export const DETAILS = details.keyof().options;
+
+export const DETAIL_LABELS: Record<Detail, string> = {
+  givenName: 'Given name',
+  familyName: 'Family name',
+  dateOfBirth: 'Date of birth',
+  gender: 'Gender',
+  phone: 'Phone',
+  email: 'Email',
+  address: 'Address',
+  suburb: 'Suburb',
+  state: 'State',
+  postcode: 'Postcode',
+  medicalHistory: 'Medical history',
+  allergyStatus: 'Allergy status',
+  allergies: 'Allergies',
+};
+
+/** A patient's details as a form holds them. */
+export const detailsOf = (patient: Pick<Patient, Detail>) =>
+  Object.fromEntries(DETAILS.map((field) => [field, patient[field] ?? '']));
+
+export type Allergies = Pick<Patient, 'allergyStatus' | 'allergies'>;
+
+export function allergiesOf({ allergyStatus = 'not-asked', allergies }: Partial<Details>): Allergies {
+  if (allergies) return { allergyStatus: 'recorded', allergies };
+  if (allergyStatus === 'recorded') throw invalidField('allergies', 'List the allergies.');
+  return { allergyStatus, allergies: null };
+}
+
+const itemsIn = (list: string | null) =>
+  (list ?? '').split(/[,;\n]/).flatMap((item) => item.trim().toLowerCase() || []);
+
+/** Two lists as one. A list that the other already covers, item for item, is not repeated. */
+export function bothLists(first: string | null, second: string | null, between: string): string | null {
+  const covers = (one: string | null, other: string | null) =>
+    itemsIn(other).every((item) => itemsIn(one).includes(item));
+  if (covers(first, second)) return first ?? second;
+  return covers(second, first) ? second : `${first}${between}${second}`;
+}
+
+/** Every allergy that either side knows of. */
+export function bothAllergies(first: Allergies, second: Allergies): Allergies {
+  const allergies = bothLists(first.allergies, second.allergies, '; ');
+  if (allergies) return { allergyStatus: 'recorded', allergies };
+  return first.allergyStatus === 'not-asked'
+    ? { allergyStatus: second.allergyStatus, allergies }
+    : { allergyStatus: first.allergyStatus, allergies };
+}
+
+export function checkBorn(dateOfBirth: string | undefined, { now, clinic }: Decider): void {
+  if (dateOfBirth && dateOfBirth > dayIn(now, clinic.timeZone))
+    throw invalidField('dateOfBirth', 'The date of birth cannot be in the future.');
+}
