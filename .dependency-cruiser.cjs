@@ -29,7 +29,7 @@ module.exports = {
       'domain-has-few-packages',
       'No React, SQL or network in the domain.',
       { path: '^src/domain/' },
-      { path: 'node_modules/', pathNot: 'node_modules/(zod|uuid|temporal-polyfill|csv-parse)/' },
+      { path: 'node_modules/', pathNot: 'node_modules/(zod|uuid|temporal-polyfill|csv-parse|minisearch)/' },
     ),
     forbid(
       'client-not-server',

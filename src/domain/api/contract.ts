@@ -44,6 +44,8 @@ export interface Contract<
   input: Input;
   /** Makes the body `multipart/form-data`: these files, and the input as text fields. */
   files?: FormFiles;
+  /** Makes the body one file's bytes, which the handler reads for itself. The input is then only in the path. */
+  bytes?: true;
   output: Output;
   aliases?: readonly Route[];
   /** The answer names patients, so the read is written to the audit log. */

@@ -5,9 +5,10 @@ import { addPatientFile, patientFiles, removePatientFile } from './files';
 import { patients } from './patient';
 
 export { addPatient, notePatientOpened } from './commands';
+export { aboutPatient, listedPatient, patientDetail, type PatientDetail, patientFilters } from './contracts';
 export { type Detail, DETAIL_LABELS, details, type Details } from './details';
 export { editPatient } from './edit';
-export { addPatientFile, type PatientFile, patientFiles } from './files';
+export { addPatientFile, type PatientFile, patientFileRow, patientFiles } from './files';
 export { dialled, likenessOf, wordsOf } from './likeness';
 export {
   addressOf,
@@ -25,6 +26,7 @@ export {
   patients,
   recordsOf,
 } from './patient';
+export { setArchived } from './upkeep';
 
 export const patientsWork: Declared = {
   commands: [addPatient, notePatientOpened, editPatient, addPatientFile, removePatientFile],

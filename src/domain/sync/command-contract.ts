@@ -7,7 +7,7 @@ import { receipt } from './protocol';
 /** The REST face of a command: its payload, beside the clinic and an `id` that the caller makes. */
 export const commandContract = <Shape extends z.ZodRawShape>(
   command: Command<z.ZodObject<Shape>>,
-  route: Route & { name: string; summary: string },
+  route: Route & { name: string; summary: string; aliases?: readonly Route[] },
 ) => ({
   ...defineContract({
     ...route,

@@ -7,6 +7,7 @@ import { formularySection } from '../../features/formulary/public';
 import { inspectionSection } from '../../features/inspection/public';
 import { movingInSection } from '../../features/moving-in/public';
 import { patientHistorySection } from '../../features/patient-history/public';
+import { patientsSection } from '../../features/patients/public';
 import { recallSection } from '../../features/recall/public';
 import { scriptsSection } from '../../features/scripts/public';
 import { treatmentsSection } from '../../features/treatments/public';
@@ -14,6 +15,7 @@ import { joined } from '../screen';
 
 export const patientCare = joined(
   bookingsSection,
+  patientsSection,
   patientHistorySection,
   treatmentsSection,
   scriptsSection,

@@ -63,7 +63,7 @@ const CancelDialog = ({ visit, onClose }: { visit: Visit; onClose: () => void })
   <OperationDialog
     title="Cancel booking"
     subtitle={`${patientName(visit.patient)} at ${visit.time}`}
-    submitLabel="Cancel the booking"
+    submitLabel="Mark as cancelled"
     draft={`cancel-booking/${visit.id}`}
     command={markBooking}
     defaults={{ reason: '' }}

@@ -2,10 +2,12 @@ import { ageOn, type Day, formatDay } from '#domain/kernel/dates';
 import { type Patient, patientName } from '#domain/patients/patient';
 import { Badge } from '../../ui/notice';
 
-export const birthText = (patient: Patient, today: Day) =>
+type Bannered = Pick<Patient, 'givenName' | 'familyName' | 'dateOfBirth' | 'allergyStatus' | 'allergies'>;
+
+export const birthText = (patient: Bannered, today: Day) =>
   `${formatDay(patient.dateOfBirth)} (${ageOn(today, patient.dateOfBirth)} years)`;
 
-function AllergyStatus({ patient }: { patient: Patient }) {
+export function AllergyStatus({ patient }: { patient: Bannered }) {
   if (patient.allergyStatus === 'recorded') return <Badge tone="danger">Allergies: {patient.allergies}</Badge>;
   return patient.allergyStatus === 'none-known' ? (
     <Badge tone="success">No known allergies</Badge>
@@ -14,7 +16,7 @@ function AllergyStatus({ patient }: { patient: Patient }) {
   );
 }
 
-export function PatientBanner({ patient, today }: { patient: Patient; today: Day }) {
+export function PatientBanner({ patient, today }: { patient: Bannered; today: Day }) {
   return (
     <div className="flex min-w-0 flex-wrap items-center gap-x-4 gap-y-1">
       <strong className="min-w-0 text-lg font-semibold">{patientName(patient)}</strong>

@@ -1,17 +1,16 @@
 import { UserPlus } from 'lucide-react';
-import { useId, useMemo, useState } from 'react';
+import { useId, useState } from 'react';
 import type { Day } from '#domain/kernel/dates';
 import { countOf } from '#domain/kernel/text';
-import { patientName, patients } from '#domain/patients/patient';
-import { indexPatients } from '#domain/patients/search';
+import { patientName } from '#domain/patients/patient';
 import { useCan, useClinic } from '../../app/context';
-import { readRows } from '../../data/local-reads';
-import { useLocal } from '../../data/use-local';
 import { Button } from '../../ui/button';
 import { FieldError, useField } from '../../ui/fields';
+import { Badge } from '../../ui/notice';
 import { NewPatientDialog } from './new-patient-dialog';
 import { birthText, PatientBanner } from './patient-banner';
 import { usePatient } from './use-patient';
+import { usePatientSearch } from './use-patient-search';
 
 const MOST_SHOWN = 5;
 
@@ -41,17 +40,16 @@ export function ChosenPatientBanner({ today, fixed }: { today: Day; fixed?: bool
   );
 }
 
-function Search({ today }: { today: Day }) {
+/** With `otherThan` it looks for a second record beside that one, and does not offer to make one. */
+export function PatientSearch({ today, otherThan }: { today: Day; otherThan?: string }) {
   const { onChange, error } = useField('patientId');
   const { organisationId } = useClinic();
   const id = useId();
   const [typed, setTyped] = useState('');
   const [adding, setAdding] = useState(false);
-  const all = useLocal((tables) => readRows(tables, patients, ['organisationId', organisationId]), [organisationId]);
-  const search = useMemo(() => indexPatients(all ?? []), [all]);
-  const matches = typed.trim()
-    ? search(typed).toSorted((a, b) => patientName(a).localeCompare(patientName(b)))
-    : undefined;
+  const search = usePatientSearch(organisationId);
+  const found = typed.trim() ? search?.(typed) : undefined;
+  const matches = found?.exact.concat(found.near).filter((patient) => patient.id !== otherThan);
 
   return (
     <div className="space-y-1.5">
@@ -72,9 +70,9 @@ function Search({ today }: { today: Day }) {
           onChange={(event) => setTyped(event.target.value)}
           onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
         />
-        <Button icon={UserPlus} className="shrink-0" aria-label="New patient" onClick={() => setAdding(true)}>
+        {!otherThan && (<Button icon={UserPlus} className="shrink-0" aria-label="New patient" onClick={() => setAdding(true)}>
           New
-        </Button>
+        </Button>)}
       </div>
       <FieldError id={`${id}-error`}>{error}</FieldError>
       {matches && matches.length > 0 && (
@@ -87,6 +85,7 @@ function Search({ today }: { today: Day }) {
                 onClick={() => onChange(patient.id)}
               >
                 <span className="font-medium">{patientName(patient)}</span>{' '}
+                {found?.near.includes(patient) && <Badge>Similar spelling</Badge>}{' '}
                 <span className="block text-muted">{birthText(patient, today)}</span>
               </button>
             </li>
@@ -94,7 +93,7 @@ function Search({ today }: { today: Day }) {
         </ul>
       )}
       <p aria-live="polite" className="text-muted">
-        {all && matches?.length === 0 && 'Nobody matches. Check the spelling, or add a new patient.'}
+        {matches?.length === 0 && `Nobody matches. Check the spelling${otherThan ? '' : ', or add a new patient'}.`}
         {matches &&
           matches.length > MOST_SHOWN &&
           `${countOf(matches.length, 'patient')} match. Type more to narrow the list.`}
@@ -106,5 +105,5 @@ function Search({ today }: { today: Day }) {
 
 /** Fills a form's `patientId`. Once it has a patient it gives way to their banner. */
 export function PatientPicker({ today }: { today: Day }) {
-  return useField('patientId').value ? null : <Search today={today} />;
+  return useField('patientId').value ? null : <PatientSearch today={today} />;
 }

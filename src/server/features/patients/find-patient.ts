@@ -1,6 +1,9 @@
-import { eq } from 'drizzle-orm';
+import { eq, getTableColumns } from 'drizzle-orm';
 import type { Capability } from '#domain/access/capabilities';
+import { notFound } from '#domain/kernel/refusal';
+import type { Db } from '#server/platform/database/database';
 import type { Call } from '#server/platform/http/handler';
+import { clinics, organisations } from '#server/platform/tenancy/tables';
 import { patients } from './tables';
 
 /** The patient that an id now stands for, and a clinic at which the caller may act for her. */
@@ -13,4 +16,18 @@ export async function patientFor({ tx, reach }: Call, patientId: string, capabil
     capability,
   );
   return { patient: record, clinic };
+}
+
+/** Patients as the API gives them. */
+export const selectDetails = (tx: Db) =>
+  tx
+    .select({ ...getTableColumns(patients), _id: patients.id, clinicName: clinics.name, organisationName: organisations.name })
+    .from(patients)
+    .innerJoin(clinics, eq(clinics.id, patients.clinicId))
+    .innerJoin(organisations, eq(organisations.id, patients.organisationId));
+
+export async function detailOf(tx: Db, patientId: string) {
+  const [patient] = await selectDetails(tx).where(eq(patients.id, patientId));
+  if (!patient) throw notFound('patient');
+  return patient;
 }

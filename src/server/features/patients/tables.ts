@@ -80,7 +80,7 @@ export const patientUploads = pgTable(
     organisationId: organisationColumn(),
     clinicId: clinicColumn(),
     authorId: userColumn().notNull(),
-    tokenDigest: text().notNull(),
+    tokenDigest: text().notNull().unique(),
     expiresAt: moment().notNull(),
     sha256: text(),
     kind: text({ enum: FILE_KINDS }),

@@ -77,13 +77,14 @@ export async function createApp(
       request.log.info({ operation, status: reply.statusCode, ms: Math.round(reply.elapsedTime) }, 'request');
   });
 
-  for (const handler of handlers) if (!handler.contract.files) serveOperation(app, services, handler);
+  const takesFiles = ({ contract }: Handler) => contract.files ?? contract.bytes;
+  for (const handler of handlers) if (!takesFiles(handler)) serveOperation(app, services, handler);
   // In a scope of their own, so that no other route reads a form.
   await app.register(async (forms) => {
     forms.removeAllContentTypeParsers();
     forms.addContentTypeParser('*', (_request, _body, done) => done(null));
     await forms.register(multipart);
-    for (const handler of handlers) if (handler.contract.files) serveOperation(forms, services, handler);
+    for (const handler of handlers) if (takesFiles(handler)) serveOperation(forms, services, handler);
   });
   let description: unknown;
   const contracts = handlers.map(({ contract }) => contract);

@@ -36,6 +36,7 @@ function describeInput(contract: Contract, route: Route) {
     required: [...required.filter((name) => !inPath.has(name)), ...(files ? [files.field] : [])],
   };
   const content = files ? { 'multipart/form-data': { schema: body } } : json(body);
+  const described = files || inBody.length > 0 ? { required: body.required.length > 0, content } : undefined;
   return {
     parameters: fields
       .filter((field) => !inBody.includes(field))
@@ -45,7 +46,7 @@ function describeInput(contract: Contract, route: Route) {
         required: required.includes(name),
         schema,
       })),
-    requestBody: files || inBody.length > 0 ? { required: body.required.length > 0, content } : undefined,
+    requestBody: contract.bytes ? { required: true, content: { 'application/octet-stream': {} } } : described,
   };
 }
 
