@@ -7,7 +7,7 @@ import { operationsIn } from '../support/operations-called';
 import { serverForFile } from '../support/server';
 import { ACCESS } from './support/access-table';
 import { ENTRIES } from './support/drugbook';
-import { fieldsOf, prepareClinic, send, takesForm, validInput } from './support/valid-calls';
+import { fieldsOf, prepareClinic, send, takesBytes, takesForm, validInput } from './support/valid-calls';
 
 const server = serverForFile({ counted: false });
 const SEED = 20_260_301;
@@ -90,7 +90,7 @@ test.each([
 ])('a body that is %s is refused by every operation, with the cause', async (_, payload, type, status, cause) => {
   const { grant } = (await server.as('nurse', { device: { key: randomUUID(), name: 'Tablet' } })).session;
   for (const { method, path, name, ...described } of operations.filter(
-    (one) => /post|put/.test(one.method) && !takesForm(one),
+    (one) => /post|put/.test(one.method) && !takesForm(one) && !takesBytes(one),
   )) {
     const token = described['x-access'] === 'grant' ? grant : superadmin.session.token.accessToken;
     const url = path.replace(/\{\w+\}/g, randomUUID());

@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { distinct } from '#domain/kernel/grouping';
 import { firstSync } from './first-sync';
 import { growth } from './growth';
+import { patientSearch } from './patient-search';
 import { photo } from './photo';
 import { doseBehindPhotos, queueMemory } from './photo-queue';
 import { type Case, missed, type Result, tableOf } from './results';
@@ -15,6 +16,7 @@ const CASES: Record<string, Case> = {
   'first-sync': firstSync,
   send,
   growth,
+  'patient-search': patientSearch,
   photo,
   'photo-dose': doseBehindPhotos,
   'photo-memory': queueMemory,

@@ -1,6 +1,7 @@
 import * as compliance from './features/compliance';
 import * as drugbook from './features/drugbook';
 import * as inventory from './features/inventory';
+import * as patients from './features/patients';
 import * as stockControl from './features/stock-control';
 import * as stocktake from './features/stocktake';
 import type { Generators } from './scene';
@@ -17,7 +18,7 @@ interface Simulated {
   check?: (world) => Promise<void>;
 }
 
-export const FEATURES: Simulated[] = [drugbook, stockControl, stocktake, inventory, compliance];
+export const FEATURES: Simulated[] = [drugbook, stockControl, stocktake, inventory, compliance, patients];
 
 export const GENERATORS: Generators = Object.assign({}, ...FEATURES.map(({ generators }) => generators));
 

@@ -62,20 +62,19 @@ export function allergiesOf({ allergyStatus = 'not-asked', allergies }: Partial<
   return { allergyStatus, allergies: null };
 }
 
-const itemsIn = (list: string | null) =>
-  (list ?? '').split(/[,;\n]/).flatMap((item) => item.trim().toLowerCase() || []);
+/** A comma in brackets, as in `Latex (rash, wheeze)`, does not end an item. */
+const itemsIn = (list: string) => list.split(/[,;\n](?![^(]*\))/).flatMap((item) => item.trim() || []);
 
-/** Two lists as one. A list that the other already covers, item for item, is not repeated. */
-export function bothLists(first: string | null, second: string | null, between: string): string | null {
-  const covers = (one: string | null, other: string | null) =>
-    itemsIn(other).every((item) => itemsIn(one).includes(item));
-  if (covers(first, second)) return first ?? second;
-  return covers(second, first) ? second : `${first}${between}${second}`;
+function bothLists(first: string | null, second: string | null): string | null {
+  if (!first || !second) return first ?? second;
+  const known = new Set(itemsIn(first.toLowerCase()));
+  const more = itemsIn(second).filter((item) => !known.has(item.toLowerCase()));
+  return more.length > 0 ? `${first}; ${more.join(', ')}` : first;
 }
 
 /** Every allergy that either side knows of. */
 export function bothAllergies(first: Allergies, second: Allergies): Allergies {
-  const allergies = bothLists(first.allergies, second.allergies, '; ');
+  const allergies = bothLists(first.allergies, second.allergies);
   if (allergies) return { allergyStatus: 'recorded', allergies };
   return first.allergyStatus === 'not-asked'
     ? { allergyStatus: second.allergyStatus, allergies }

@@ -54,7 +54,9 @@ export const createPatientFiles = defineContract({
   input: z.object({
     patientId: id,
     files: z
-      .array(z.object({ name: text(200, 'Name the file.'), url: optionalText(500), type: optionalText(100).optional() }))
+      .array(
+        z.object({ name: text(200, 'Name the file.'), url: optionalText(500), type: optionalText(100).optional() }),
+      )
       .min(1, 'Send at least one file.')
       .max(20, 'Send at most 20 files at a time.'),
   }),

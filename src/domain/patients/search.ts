@@ -20,7 +20,10 @@ const PHONE_WIDTH = 16;
 const slipsAllowed = (word: string) => (word.length < 4 || /\d/.test(word) ? 0 : word.length < 8 ? 1 : 2);
 
 const swapsOf = (word: string) =>
-  Array.from({ length: word.length - 1 }, (_, at) => word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2));
+  Array.from(
+    { length: word.length - 1 },
+    (_, at) => word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2),
+  );
 
 export const orderOf = (patient: Searchable) => nameKeysOf(patient).join(' ');
 
@@ -36,7 +39,13 @@ export function indexPatients<P extends Searchable>(all: readonly P[]): (typed: 
     for (const key of keys) names.fetch(key, () => []).push(place);
     for (const key of birthKeysOf(patient)) births.fetch(key, () => []).push(place);
   });
-  const phones = everyone.map(({ phone }) => dialled(phone).slice(1 - PHONE_WIDTH).padEnd(PHONE_WIDTH)).join('');
+  const phones = everyone
+    .map(({ phone }) =>
+      dialled(phone)
+        .slice(1 - PHONE_WIDTH)
+        .padEnd(PHONE_WIDTH),
+    )
+    .join('');
 
   /** How well each patient who matches one term does so, by her place. */
   function gradesFor({ start, digits }: Term): Map<number, number> {

@@ -1,8 +1,9 @@
 import * as z from 'zod';
+import { distinct } from '../kernel/grouping';
 import { id } from '../kernel/ids';
 import { invalidField, Refusal } from '../kernel/refusal';
 import { defineCommand } from '../sync/command';
-import { bothAllergies, bothLists } from './details';
+import { bothAllergies } from './details';
 import { addressOf, idsOf, nameIn, type Patient, patientName, patients } from './patient';
 
 // In no catalogue. A device cannot see every record that these affect, so they need the network.
@@ -22,7 +23,7 @@ export function mergedDetails(kept: Details, duplicate: Details) {
     gender: kept.gender ?? duplicate.gender,
     phone: kept.phone ?? duplicate.phone,
     email: kept.email ?? duplicate.email,
-    medicalHistory: bothLists(kept.medicalHistory, duplicate.medicalHistory, '\n\n'),
+    medicalHistory: distinct([kept, duplicate].flatMap((one) => one.medicalHistory ?? [])).join('\n\n') || null,
     ...bothAllergies(kept, duplicate),
   };
 }
@@ -45,8 +46,16 @@ export const mergePatients = defineCommand({
     }
     // Every duplicate points straight at the survivor, so that one step always finds her.
     for (const formerId of idsOf(duplicate))
-      decider.put(patients, { ...decider.need(patients, formerId, 'duplicateId'), mergedIntoId: kept.id, mergedIds: [] });
-    decider.put(patients, { ...kept, ...mergedDetails(kept, duplicate), mergedIds: [...kept.mergedIds, ...idsOf(duplicate)] });
+      decider.put(patients, {
+        ...decider.need(patients, formerId, 'duplicateId'),
+        mergedIntoId: kept.id,
+        mergedIds: [],
+      });
+    decider.put(patients, {
+      ...kept,
+      ...mergedDetails(kept, duplicate),
+      mergedIds: [...kept.mergedIds, ...idsOf(duplicate)],
+    });
   },
 });
 

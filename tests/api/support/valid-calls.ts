@@ -66,17 +66,20 @@ export async function validInput(operation, place, login: string, server) {
     endDate: '2020-01-31',
     ...(await INPUTS[operation.name]?.({ ...place, server, account, stock })),
   };
-  const named = fieldsOf(operation);
+  const named = { ...fieldsOf(operation), ...(takesBytes(operation) && { body: true }) };
   return Object.fromEntries(Object.entries(all).filter(([name, value]) => name in named && value !== undefined));
 }
 
 /** The JSON schema of each field that an operation takes, wherever it goes in the request. */
 export const fieldsOf = (operation) => ({
   ...Object.fromEntries(operation.parameters.map(({ name, schema }) => [name, schema])),
-  ...Object.values<{ schema }>(operation.requestBody?.content ?? {})[0]?.schema.properties,
+  ...Object.values<{ schema }>(operation.requestBody?.content ?? {})[0]?.schema?.properties,
 });
 
 export const takesForm = (operation) => 'multipart/form-data' in (operation.requestBody?.content ?? {});
+
+/** Its input has the file as `body`. */
+export const takesBytes = (operation) => 'application/octet-stream' in (operation.requestBody?.content ?? {});
 
 const inAddress = (value) =>
   encodeURIComponent(Buffer.from(typeof value === 'string' ? value : (JSON.stringify(value) ?? '')).toString());
@@ -89,7 +92,9 @@ export async function send(server, operation, input, token?: string) {
   const path = operation.path.replace(/\{(\w+)\}/g, (_, name) => inAddress(input[name]));
   const query = rest.map(([name, value]) => `${name}=${inAddress(value)}`).join('&');
   const fields = Object.fromEntries(rest);
-  const body = takesForm(operation) ? await asForm(fields) : { payload: fields, headers: {} };
+  const body = takesForm(operation)
+    ? await asForm(fields)
+    : { payload: takesBytes(operation) ? input.body : fields, headers: {} };
   const response = await server.app.inject({
     method: operation.method,
     url: inQuery ? `${path}?${query}` : path,

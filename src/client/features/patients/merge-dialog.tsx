@@ -56,9 +56,10 @@ export const Comparison = ({ label, columns }: { label: string; columns: Record<
 
 export function MergeDialog({ first, second, onClose }: { first: Candidate; second: Candidate; onClose: () => void }) {
   const form = useForm<Values>({ defaultValues: { keep: first.id } });
-  const [operationId] = useState(newId);
+  const [operationId] = useState(() => newId());
   const merge = useApiAction(mergeDuplicate);
-  const [kept, duplicate] = useWatch({ control: form.control, name: 'keep' }) === first.id ? [first, second] : [second, first];
+  const [kept, duplicate] =
+    useWatch({ control: form.control, name: 'keep' }) === first.id ? [first, second] : [second, first];
   const merged = { ...kept, ...mergedDetails(kept, duplicate) };
 
   async function submit(): Promise<void> {
@@ -69,7 +70,13 @@ export function MergeDialog({ first, second, onClose }: { first: Candidate; seco
 
   return (
     <Dialog wide title="Merge two records" onClose={onClose}>
-      <DialogForm form={form} submitLabel="Merge for good" onSubmit={submit} onCancel={onClose} failureTitle="Nothing was merged">
+      <DialogForm
+        form={form}
+        submitLabel="Merge for good"
+        onSubmit={submit}
+        onCancel={onClose}
+        failureTitle="Nothing was merged"
+      >
         <ChoiceField
           inline
           name="keep"

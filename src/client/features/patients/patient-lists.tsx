@@ -23,7 +23,8 @@ interface ListProps {
 function Results({ lines, total, filters, today }: ListProps & { lines: PatientLine[]; total: number }) {
   const none = filters.search ? (
     <Empty icon={SearchX} title="Nobody matches">
-      Try the date of birth, a phone number or fewer letters.{!filters.archived && ' Archived patients are under their own tab.'}
+      Try the date of birth, a phone number or fewer letters.
+      {!filters.archived && ' Archived patients are under their own tab.'}
     </Empty>
   ) : (
     <Empty icon={Users} title={filters.archived ? 'No archived patients' : 'No patients yet'}>
@@ -84,7 +85,12 @@ export function ServedPatients({ filters, today }: ListProps) {
   return (
     <OnlineResult query={query}>
       {({ items, total }) => (
-        <Results lines={items.map((one) => ({ ...one, place: one.clinicName }))} total={total} filters={filters} today={today} />
+        <Results
+          lines={items.map((one) => ({ ...one, place: one.clinicName }))}
+          total={total}
+          filters={filters}
+          today={today}
+        />
       )}
     </OnlineResult>
   );

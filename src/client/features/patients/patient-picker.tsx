@@ -70,9 +70,11 @@ export function PatientSearch({ today, otherThan }: { today: Day; otherThan?: st
           onChange={(event) => setTyped(event.target.value)}
           onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
         />
-        {!otherThan && (<Button icon={UserPlus} className="shrink-0" aria-label="New patient" onClick={() => setAdding(true)}>
-          New
-        </Button>)}
+        {!otherThan && (
+          <Button icon={UserPlus} className="shrink-0" aria-label="New patient" onClick={() => setAdding(true)}>
+            New
+          </Button>
+        )}
       </div>
       <FieldError id={`${id}-error`}>{error}</FieldError>
       {matches && matches.length > 0 && (

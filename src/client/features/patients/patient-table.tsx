@@ -7,7 +7,10 @@ import { TableCard } from '../../ui/list-controls';
 import { Badge } from '../../ui/notice';
 import { AllergyStatus, birthText } from './patient-banner';
 
-export type PatientLine = Pick<ListedPatient, 'id' | 'givenName' | 'familyName' | 'dateOfBirth' | 'phone' | 'allergyStatus' | 'allergies'> & {
+export type PatientLine = Pick<
+  ListedPatient,
+  'id' | 'givenName' | 'familyName' | 'dateOfBirth' | 'phone' | 'allergyStatus' | 'allergies'
+> & {
   place: string | undefined;
   pending?: boolean;
   near?: boolean;

@@ -100,7 +100,10 @@ export default function PatientsPage() {
             name="at"
             label="First seen at"
             value={clinicId ?? ''}
-            options={[{ value: '', label: 'Any clinic' }, ...places.map(({ id, name }) => ({ value: id, label: name }))]}
+            options={[
+              { value: '', label: 'Any clinic' },
+              ...places.map(({ id, name }) => ({ value: id, label: name })),
+            ]}
           />
         )}
       </div>

@@ -26,7 +26,12 @@ const UPLOADS = contracts.putUpload.path.replace('{token}', '');
 const ADDRESS_LASTS = 15 * MINUTE;
 
 const uploadWith = async (db: Db, token: string) =>
-  (await db.select().from(patientUploads).where(eq(patientUploads.tokenDigest, digest(token))))[0];
+  (
+    await db
+      .select()
+      .from(patientUploads)
+      .where(eq(patientUploads.tokenDigest, digest(token)))
+  )[0];
 
 async function withLinks(files: PatientFile[], { tx, services }: Call) {
   const linked = [];
@@ -54,7 +59,11 @@ export const fileHandlers = [
   handle(contracts.listPatientFiles, async ({ patientId, ...page }, call) => {
     const { patient } = await patientFor(call, patientId);
     const where = and(among(patientFiles.patientId, idsOf(patient)), isNull(patientFiles.removedAt));
-    const latest = call.tx.select().from(patientFiles).where(where).orderBy(desc(patientFiles.addedAt), patientFiles.id);
+    const latest = call.tx
+      .select()
+      .from(patientFiles)
+      .where(where)
+      .orderBy(desc(patientFiles.addedAt), patientFiles.id);
     const files = await latest.limit(page.limit).offset(offsetOf(page));
     return asList(await withLinks(files, call), await call.tx.$count(patientFiles, where), page);
   }),
@@ -93,11 +102,20 @@ export const fileHandlers = [
       if (!upload.sha256) throw invalidField(`files.${at}.url`, 'No file has been sent to this address.');
       const id = deriveId('patient file', upload.id, upload.sha256, patientId, name);
       const payload = { patientId, file: { ...upload, name } };
-      await runCommand(call, await call.clinicFor(upload.clinicId, 'patients.add'), { id, command: addPatientFile, payload });
+      await runCommand(call, await call.clinicFor(upload.clinicId, 'patients.add'), {
+        id,
+        command: addPatientFile,
+        payload,
+      });
       ids.push(id);
     }
     const added = await call.tx.select().from(patientFiles).where(among(patientFiles.id, ids));
-    return { files: await withLinks(ids.flatMap((id) => added.filter((file) => file.id === id)), call) };
+    return {
+      files: await withLinks(
+        ids.flatMap((id) => added.filter((file) => file.id === id)),
+        call,
+      ),
+    };
   }),
 
   handle(contracts.deletePatientFile, async ({ id: fileId }, call) => {

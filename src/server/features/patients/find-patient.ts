@@ -21,7 +21,12 @@ export async function patientFor({ tx, reach }: Call, patientId: string, capabil
 /** Patients as the API gives them. */
 export const selectDetails = (tx: Db) =>
   tx
-    .select({ ...getTableColumns(patients), _id: patients.id, clinicName: clinics.name, organisationName: organisations.name })
+    .select({
+      ...getTableColumns(patients),
+      _id: patients.id,
+      clinicName: clinics.name,
+      organisationName: organisations.name,
+    })
     .from(patients)
     .innerJoin(clinics, eq(clinics.id, patients.clinicId))
     .innerJoin(organisations, eq(organisations.id, patients.organisationId));

@@ -60,7 +60,9 @@ async function* pagesOf({ services, actor }: Call, where: SQL | undefined) {
 export const patientReaders = [
   handle(contracts.listPatients, (input, call) => pageOfPatients(input, call)),
 
-  handle(contracts.listOrganisationPatients, (input, call) => pageOfPatients({ ...input, organisationId: input.id }, call)),
+  handle(contracts.listOrganisationPatients, (input, call) =>
+    pageOfPatients({ ...input, organisationId: input.id }, call),
+  ),
 
   handle(contracts.searchPatientsByName, async (input, call) => {
     const search = input.name || input.search;

@@ -20,11 +20,14 @@ function Pair({ reason, earlier, later }: { reason: string; earlier: PatientDeta
   const { timeZone } = useClinic();
   const [merging, setMerging] = useState(false);
   const dismiss = useApiAction(markDistinct);
-  const added = ({ createdAt, clinicName }: PatientDetail) => `added ${formatDay(dayIn(createdAt, timeZone))} at ${clinicName}`;
+  const added = ({ createdAt, clinicName }: PatientDetail) =>
+    `added ${formatDay(dayIn(createdAt, timeZone))} at ${clinicName}`;
   const onError = (error: unknown) => announce({ tone: 'danger', title: 'Not saved', detail: explain(error) });
   const actions = (
     <>
-      <Button onClick={() => dismiss.mutate({ patientId: earlier.id, otherId: later.id }, { onError })}>Different people</Button>
+      <Button onClick={() => dismiss.mutate({ patientId: earlier.id, otherId: later.id }, { onError })}>
+        Different people
+      </Button>
       <Button icon={Merge} onClick={() => setMerging(true)}>
         Merge
       </Button>
@@ -42,7 +45,11 @@ function Pair({ reason, earlier, later }: { reason: string; earlier: PatientDeta
 }
 
 function DuplicatesPage() {
-  const query = useApi(listDuplicates, { organisationId: useClinic().organisationId, page: useUrlState().page }, { keep: true });
+  const query = useApi(
+    listDuplicates,
+    { organisationId: useClinic().organisationId, page: useUrlState().page },
+    { keep: true },
+  );
   return (
     <Page subtitle="Records that may be of the same person">
       <OnlineResult query={query}>
