@@ -25,6 +25,9 @@ const FLAG_LABELS: Record<string, string> = {
   vial_closed: 'Vial already closed',
   vial_overdrawn: 'More than the vial holds',
   expiry_differs: 'Expiry differs',
+  emergency: 'Emergency',
+  recalled: 'Recalled batch',
+  labelled: 'Another patient’s stock',
 };
 
 /** A line with what other lines say about it. A number is null while that line is unsent. */

@@ -14,10 +14,14 @@ import {
 import { confirmTransfer, sendTransfer } from './transfers';
 import { closeVial, mixVial } from './vials';
 
+export { EMERGENCY_FLAG, markNewLine, postEmergencyLine } from './emergency-line';
+export { warningsOf } from './line-text';
+export { describeStock } from './movements';
 export { needsWitness, requiredWitnessOf, timeOf } from './entry-rules';
 export { byExpiry, EXPIRING_WITHIN_DAYS, expiryState } from './expiry';
 export { batchOf, isArrival, ownedBy, postLine } from './post-line';
 export {
+  batchKeyOf,
   type Medicine,
   medicines,
   prescribers,

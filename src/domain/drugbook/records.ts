@@ -89,8 +89,10 @@ export type StockBatch = z.infer<typeof batchRow>;
 export const stockBatches = defineCollection({ ...atClinic, name: 'stockBatches', noun: 'batch', row: batchRow });
 
 /** Case and spaces do not make a different batch. */
+export const batchKeyOf = (batch: string) => batch.replace(/\s/g, '').toUpperCase();
+
 export const stockBatchId = (clinicId: string, medicineId: string, batch: string | null | undefined) =>
-  deriveId('batch', clinicId, medicineId, (batch ?? '').replace(/\s/g, '').toUpperCase());
+  deriveId('batch', clinicId, medicineId, batchKeyOf(batch ?? ''));
 
 export const VIAL_STATUSES = ['open', 'closed', 'cancelled'] as const;
 

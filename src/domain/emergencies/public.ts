@@ -1,3 +1,13 @@
 import type { Declared } from '../sync/command';
+import { addAdversePhoto, followUpAdverseEvent, recordObservation, reportAdverseEvent } from './adverse-events';
+import { followCorrections, giveEmergencyMedicine } from './emergency-dose';
+import { adverseEntries, adverseEvents, emergencyDoses } from './records';
 
-export const emergenciesWork: Declared = {};
+export { KIND_LABELS as ADVERSE_KIND_LABELS } from './event-text';
+export { type AdverseEvent, adverseEventRow, adverseEvents, emergencyDoses } from './records';
+
+export const emergenciesWork: Declared = {
+  commands: [giveEmergencyMedicine, reportAdverseEvent, recordObservation, addAdversePhoto, followUpAdverseEvent],
+  collections: [emergencyDoses, adverseEvents, adverseEntries],
+  reactions: [followCorrections],
+};

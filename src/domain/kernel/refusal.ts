@@ -34,6 +34,11 @@ export const invalidField = (field: string, message: string, code?: string) =>
 
 export const notFound = (what: string) => new Refusal('not_found', `That ${what} was not found.`);
 
+export function idInUse(): Refusal {
+  const message = 'This id has already been used for something else.';
+  return new Refusal('conflict', message, { code: 'id_in_use', fields: { id: message } });
+}
+
 export const permissionDenied = () => new Refusal('forbidden', 'Permission Denied');
 
 const MOST_FIELDS_NAMED = 20;

@@ -9,7 +9,7 @@ import { invalidField } from '../kernel/refusal';
 import { rulesOf } from '../kernel/state-rules';
 import type { Transitions } from '../kernel/transitions';
 import { clinics, colleagueId, colleagues } from '../network/public';
-import { type Patient, patientName } from '../patients/public';
+import { addressOf, type Patient, patientName } from '../patients/public';
 import type { Decider } from '../sync/command';
 import { ROUTES, type Script, type ScriptItem, scriptItems, type ScriptStatus } from './records';
 import { latestExpiry } from './standing';
@@ -73,7 +73,7 @@ export function writeItems(decider: Decider, script: Script, wanted: readonly Wa
 export const patientDetails = (patient: Patient, address: string | null | undefined) => ({
   patientName: patientName(patient),
   dateOfBirth: patient.dateOfBirth,
-  patientAddress: address || patient.address,
+  patientAddress: address || addressOf(patient) || null,
 });
 
 /** A request with nothing decided on it yet. */

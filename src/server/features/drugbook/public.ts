@@ -14,8 +14,22 @@ import * as tables from './tables';
 import { verifier } from './verify';
 import { entryWriters } from './write-entries';
 
+export { type Extract, readerOf } from './extract';
+export { everyPage, registerCsv } from './register-csv';
+export { daysOf, registerPdf } from './register-pdf';
 export { importOpeningStock } from './import-opening-stock';
-export { medicineColumn, medicines, prescribers, registerLines, registers, stockBatches } from './tables';
+export {
+  batchKeyIn,
+  discrepancies,
+  discrepancySteps,
+  transfers,
+  medicineColumn,
+  medicines,
+  prescribers,
+  registerLines,
+  registers,
+  stockBatches,
+} from './tables';
 export { verifyClinic } from './verify';
 
 const commands = [
@@ -47,7 +61,7 @@ export const drugbook: Feature = {
     syncedTable(records.prescribers, tables.prescribers),
     syncedTable(records.drugbookSettings, tables.drugbookSettings),
     syncedTable(records.registers, tables.registers),
-    syncedTable(records.stockBatches, tables.stockBatches),
+    syncedTable(records.stockBatches, tables.stockBatches, { withheld: ['batchKey'] }),
     syncedTable(records.vials, tables.vials),
     syncedTable(records.transfers, tables.transfers),
     syncedTable(records.registerLines, tables.registerLines, {

@@ -1,12 +1,12 @@
 import { LINE_LABELS, marksOf, warningsOf, witnessText } from '#domain/drugbook/line-text';
-import { type Instant, wallTime } from '#domain/kernel/dates';
+import type { Instant } from '#domain/kernel/dates';
 import { fromHundredths } from '#domain/kernel/quantity';
 import { maskName } from '#domain/patients/public';
-import { type CsvColumn, csvStream } from '#server/platform/csv/write-csv';
+import { type CsvColumn, csvStream, csvTime } from '#server/platform/csv/write-csv';
 import { type ExportedLine, type Extract, pagesOf, sectionsOf } from './extract';
 
 function columnsOf({ clinic, timeZone, masked }: Extract): CsvColumn<ExportedLine>[] {
-  const time = (at: Instant) => wallTime(at, timeZone).replace('T', ' ');
+  const time = (at: Instant) => csvTime(at, timeZone);
   const dollars = (cents: number | null) => (cents === null ? null : fromHundredths(BigInt(cents)));
   return [
     { heading: 'Clinic', value: () => clinic.name },
@@ -39,7 +39,7 @@ function columnsOf({ clinic, timeZone, masked }: Extract): CsvColumn<ExportedLin
   ];
 }
 
-async function* everyPage(extract: Extract) {
+export async function* everyPage(extract: Extract) {
   for (const section of await sectionsOf(extract)) yield* pagesOf(extract, section);
 }
 

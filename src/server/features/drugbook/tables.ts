@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { type SQL, sql, type SQLWrapper } from 'drizzle-orm';
 import { type AnyPgColumn, boolean, check, date, index, integer, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import {
   DISCREPANCY_KINDS,
@@ -61,6 +61,9 @@ export const registers = pgTable(
   (t) => [tenantPolicy(), unique().on(t.clinicId, t.medicineId)],
 );
 
+/** A batch without its case or spaces. */
+export const batchKeyIn = (batch: SQLWrapper | string): SQL => sql`upper(regexp_replace(${batch}, '\\s', '', 'g'))`;
+
 export const stockBatches = pgTable(
   'stock_batches',
   {
@@ -75,8 +78,10 @@ export const stockBatches = pgTable(
     arrivals: integer().notNull(),
     countedAt: moment(),
     quarantined: boolean().notNull(),
+    /** Stored, because under row-level security PostgreSQL will not search an index on this expression. */
+    batchKey: text().generatedAlwaysAs(batchKeyIn(sql`batch`)),
   },
-  (t) => [tenantPolicy(), index().on(t.clinicId, t.medicineId)],
+  (t) => [tenantPolicy(), index().on(t.clinicId, t.medicineId), index().on(t.batchKey)],
 );
 
 export const vials = pgTable(
@@ -182,7 +187,10 @@ export const registerLines = pgTable(
     oneOf('register_lines', 'type', LINE_TYPES),
     check('register_lines_move_stock', sql`quantity <> 0`),
     check('register_lines_reversal_names_its_line', sql`(type = 'reversal') = (reverses_id is not null)`),
-    check('register_lines_dose_names_its_patient', sql`type <> 'administered' or patient_id is not null`),
+    check(
+      'register_lines_dose_names_its_patient',
+      sql`type <> 'administered' or patient_id is not null or 'emergency' = any (flags)`,
+    ),
     unique().on(t.registerId, t.number),
     index().on(t.registerId, t.occurredAt),
     index().on(t.clinicId, t.occurredAt),

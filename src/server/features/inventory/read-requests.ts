@@ -5,8 +5,8 @@ import { getInventoryRequest, listInventoryRequests, type RequestInFull } from '
 import { notFound } from '#domain/kernel/refusal';
 import { among, type Db } from '#server/platform/database/database';
 import { handle } from '#server/platform/http/handler';
+import { clinicsCovered } from '#server/platform/tenancy/clinic-access';
 import { clinics } from '#server/platform/tenancy/tables';
-import { clinicsCovered } from './read-stock';
 import { inventoryRequests, requestLines } from './tables';
 
 async function readRequests(tx: Db, where: SQL | undefined, page: Paging): Promise<RequestInFull[]> {
@@ -36,7 +36,7 @@ export async function readRequest(tx: Db, requestId: string, within?: SQL): Prom
 export const requestReaders = [
   handle(listInventoryRequests, async ({ clinicId, status, ...page }, call) => {
     const where = and(
-      among(inventoryRequests.clinicId, await clinicsCovered(call, clinicId)),
+      among(inventoryRequests.clinicId, await clinicsCovered(call, clinicId, 'drugbook.read')),
       status && eq(inventoryRequests.status, status),
     );
     return asList(await readRequests(call.tx, where, page), await call.tx.$count(inventoryRequests, where), page);

@@ -1,6 +1,5 @@
 import { and, eq, ne, or, type SQL, sql } from 'drizzle-orm';
 import type * as z from 'zod';
-import { clinicsWith } from '#domain/access/actor';
 import { asList, offsetOf } from '#domain/api/lists';
 import { byExpiry, EXPIRING_WITHIN_DAYS } from '#domain/drugbook/public';
 import { exportInventory, listInventory, type stockFilter, type StockItem } from '#domain/inventory/contracts';
@@ -11,14 +10,11 @@ import { medicines, registers, stockBatches } from '#server/features/drugbook/pu
 import { type CsvColumn, csvStream } from '#server/platform/csv/write-csv';
 import { among, containing } from '#server/platform/database/database';
 import { type Call, handle } from '#server/platform/http/handler';
+import { clinicsCovered } from '#server/platform/tenancy/clinic-access';
 import { clinics, organisations } from '#server/platform/tenancy/tables';
 import { reorderLevels } from './tables';
 
 type Filter = z.output<typeof stockFilter>;
-
-/** The clinics that a list covers: the one named, or all that the caller reads. */
-export const clinicsCovered = async (call: Call, clinicId: string | undefined) =>
-  clinicId ? [(await call.clinicFor(clinicId, 'drugbook.read')).id] : clinicsWith(call.actor, 'drugbook.read');
 
 const ofRegister = (table: typeof stockBatches | typeof reorderLevels) =>
   and(eq(table.clinicId, registers.clinicId), eq(table.medicineId, registers.medicineId));
@@ -58,7 +54,7 @@ async function selectStock(call: Call, { clinicId, search, show, sort, dir }: Fi
     total: sql`count(*) over ()`.mapWith(Number),
   };
   const where = and(
-    among(registers.clinicId, await clinicsCovered(call, clinicId)),
+    among(registers.clinicId, await clinicsCovered(call, clinicId, 'drugbook.read')),
     or(eq(registers.active, true), overBatches(sql`bool_or(${balance} <> 0)`)),
     search
       ? or(...[clinics.name, organisations.name, medicines.name].map((name) => containing(name, search)))

@@ -11,6 +11,7 @@ import { stocktakeReaders } from './readers';
 import { stockCounts, stocktakes } from './tables';
 
 export { loadSheet } from './load-sheet';
+export { printStocktake } from './readers';
 export { stocktakes } from './tables';
 
 const commands = [

@@ -6,8 +6,9 @@ import { fold } from '#domain/kernel/text';
 import { exportStocktakePdf, getStocktakeStatus, listStocktakes, listUnsetProducts } from '#domain/stocktake/contracts';
 import { stageOf } from '#domain/stocktake/sheet';
 import { hasVariance, inTimeOrder } from '#domain/stocktake/variance';
+import type { ClinicFacts } from '#domain/sync/command';
 import { deviceClinics, devices } from '#server/platform/auth/tables';
-import { among } from '#server/platform/database/database';
+import { among, type Db } from '#server/platform/database/database';
 import { type Call, handle } from '#server/platform/http/handler';
 import { loadSheet, NEWEST_FIRST, stocktakesAt, unsetMedicines } from './load-sheet';
 import { stocktakePdf } from './report-pdf';
@@ -31,6 +32,19 @@ function unsyncedSince({ tx, deviceId }: Call, clinicId: string, countedAt: stri
     .from(devices)
     .where(and(exists(usedHere), or(silent, gt(devices.unsent, 0)), deviceId ? ne(devices.id, deviceId) : undefined))
     .orderBy(devices.lastContactAt);
+}
+
+export async function printStocktake(
+  tx: Db,
+  clinic: ClinicFacts,
+  id: string | undefined,
+  { by, at }: { by: string; at: string },
+) {
+  const sheet = await loadSheet(tx, clinic, id);
+  if (!sheet) throw notFound('stocktake');
+  const printing = { clinic, unset: await unsetMedicines(tx, clinic, sheet), by, at };
+  const fileName = `stocktake-${fold(clinic.name)}-${dayIn(sheet.stocktake.startedAt, clinic.timeZone)}.pdf`;
+  return { stream: stocktakePdf(sheet, printing), fileName };
 }
 
 export const stocktakeReaders = [
@@ -85,11 +99,7 @@ export const stocktakeReaders = [
     );
   }),
 
-  handle(exportStocktakePdf, async ({ stocktakeId }, { tx, clinic, actor, services }) => {
-    const sheet = await loadSheet(tx, clinic, stocktakeId);
-    if (!sheet) throw notFound('stocktake');
-    const printing = { clinic, unset: await unsetMedicines(tx, clinic, sheet), by: actor.name, at: services.now() };
-    const fileName = `stocktake-${fold(clinic.name)}-${dayIn(sheet.stocktake.startedAt, clinic.timeZone)}.pdf`;
-    return { stream: stocktakePdf(sheet, printing), fileName };
-  }),
+  handle(exportStocktakePdf, ({ stocktakeId }, { tx, clinic, actor, services }) =>
+    printStocktake(tx, clinic, stocktakeId, { by: actor.name, at: services.now() }),
+  ),
 ];

@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import { stringify } from 'csv-stringify/sync';
+import { type Instant, wallTime } from '#domain/kernel/dates';
 
 export interface CsvColumn<Row> {
   heading: string;
@@ -8,9 +9,14 @@ export interface CsvColumn<Row> {
   numeric?: true;
 }
 
+type Pages<Row> = AsyncIterable<readonly Row[]> | Iterable<readonly Row[]>;
+
+/** A form that spreadsheets read as a date and time. */
+export const csvTime = (at: Instant, timeZone: string) => wallTime(at, timeZone).replace('T', ' ');
+
 const NUMBER = /^-?\d+(\.\d+)?$/;
 
-async function* csvText<Row>(columns: readonly CsvColumn<Row>[], pages: AsyncIterable<readonly Row[]>) {
+async function* csvText<Row>(columns: readonly CsvColumn<Row>[], pages: Pages<Row>) {
   const write = (records: unknown[][], bom = false) =>
     stringify(records, {
       bom,
@@ -27,5 +33,5 @@ async function* csvText<Row>(columns: readonly CsvColumn<Row>[], pages: AsyncIte
 }
 
 /** A CSV download. A page of rows is asked for only when the client has taken the one before. */
-export const csvStream = <Row>(columns: readonly CsvColumn<Row>[], pages: AsyncIterable<readonly Row[]>) =>
+export const csvStream = <Row>(columns: readonly CsvColumn<Row>[], pages: Pages<Row>) =>
   Readable.from(csvText(columns, pages), { objectMode: false });

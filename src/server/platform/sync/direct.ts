@@ -2,7 +2,7 @@ import type * as z from 'zod';
 import { type Actor, capabilitiesAt } from '#domain/access/actor';
 import type { Contract } from '#domain/api/contract';
 import { id as anId } from '#domain/kernel/ids';
-import { parseOrRefuse, permissionDenied, Refusal } from '#domain/kernel/refusal';
+import { idInUse, parseOrRefuse, permissionDenied, Refusal } from '#domain/kernel/refusal';
 import type { ClinicFacts, Command } from '#domain/sync/command';
 import { type receipt, tookEffect } from '#domain/sync/protocol';
 import type { Capability } from '#domain/access/capabilities';
@@ -29,10 +29,7 @@ interface Sender {
 }
 
 function repeated(earlier: ReceiptRow, fingerprint: string): ReceiptRow {
-  if (earlier.fingerprint !== fingerprint) {
-    const message = 'This id has already been used for something else.';
-    throw new Refusal('conflict', message, { code: 'id_in_use', fields: { id: message } });
-  }
+  if (earlier.fingerprint !== fingerprint) throw idInUse();
   if (!tookEffect(earlier.status))
     throw new Refusal('conflict', `This operation is ${earlier.status}.`, { code: earlier.status });
   return earlier;

@@ -65,3 +65,10 @@ export function organisationsWith(actor: Actor, capability: Capability): string[
   const reached = actor.memberships.flatMap((membership) => membership.clinics);
   return distinct(reached.filter(({ id }) => allowed.includes(id)).map(({ organisationId }) => organisationId));
 }
+
+/** The clinics that a list covers: the one named, or all at which the caller has a capability. */
+export const clinicsCovered = async (
+  call: { actor: Actor; clinicFor(clinicId: string, capability: Capability): Promise<ClinicFacts> },
+  clinicId: string | undefined,
+  capability: Capability,
+) => (clinicId ? [(await call.clinicFor(clinicId, capability)).id] : clinicsWith(call.actor, capability));
