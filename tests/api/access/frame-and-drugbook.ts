@@ -55,7 +55,7 @@ finishSetup                   ok    ok    ok    ok    ok     ok    ok    ok     
 
 # Clinical acts, which follow a verified profession
 recordDose                    403   403   ok    403   ok     ok    ok    ok     ok    403   404   403   404   401
-createPatient                 403   403   ok    403   ok     ok    ok    ok     ok    403   404   403   404   401
+createPatient                 ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    404   403   404   401
 
 # Managing clinics
 listDrugbooks                 ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    403   403   ok    401
