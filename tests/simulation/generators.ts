@@ -4,6 +4,7 @@ import * as inventory from './features/inventory';
 import * as patients from './features/patients';
 import * as stockControl from './features/stock-control';
 import * as stocktake from './features/stocktake';
+import * as treatments from './features/treatments';
 import type { Generators } from './scene';
 
 interface Simulated {
@@ -18,7 +19,7 @@ interface Simulated {
   check?: (world) => Promise<void>;
 }
 
-export const FEATURES: Simulated[] = [drugbook, stockControl, stocktake, inventory, compliance, patients];
+export const FEATURES: Simulated[] = [drugbook, stockControl, stocktake, inventory, compliance, patients, treatments];
 
 export const GENERATORS: Generators = Object.assign({}, ...FEATURES.map(({ generators }) => generators));
 

@@ -4,6 +4,7 @@ import { inArray } from 'drizzle-orm';
 import { readRows } from '#client/data/local-reads';
 import { catalogue } from '#domain/catalogue';
 import { registerLines, registers } from '#domain/drugbook/records';
+import { replacementId } from '#domain/drugbook/public';
 import { PLATFORM_ID } from '#domain/kernel/ids';
 import { ORGANISATIONS } from '#server/demo/network';
 import * as stored from '#server/features/drugbook/tables';
@@ -81,7 +82,8 @@ async function checkBalances({ server: { db } }: World, effective: Promised[]) {
   // What closes a vial or settles a stocktake depends on what reached the server first. Their features check those.
   const worksOut = ({ type, vialId, reason }) =>
     vialId ? type === 'adjustment' || type === 'discarded' : reason?.startsWith('Stocktake');
-  const foretold = lines.filter((line) => !worksOut(line));
+  const amending = effective.flatMap(({ id, correctsLine }) => (correctsLine ? [id, replacementId(id)] : []));
+  const foretold = lines.filter((line) => !worksOut(line) && !amending.includes(line.id));
   const found = foretold
     .filter(({ type }) => type !== 'adjustment')
     .map((line) =>

@@ -13,6 +13,8 @@ export interface Move {
 export interface Plan {
   payload: Record<string, unknown>;
   moves?: Move[];
+  /** It corrects a charted dose’s line, whose size depends on what reached the server first. */
+  correctsLine?: boolean;
   /** The balance that an adjustment, if one is needed, must leave its batch at. */
   counted?: number;
   /** More to store with the operation, given its id. */

@@ -117,7 +117,9 @@ function postReplacement(decider: Decider, line: RegisterLine, changed: z.output
   const given = Object.entries(changed).filter(([, value]) => value !== undefined);
   const merged = Object.entries({ ...fieldsOf(line), witnessId, ...Object.fromEntries(given) });
   const fields = parseOrRefuse(movement.payload, Object.fromEntries(merged.filter(([, value]) => value !== null)));
-  movement.post(fields, decider, { id: replacementId(decider.id), replaces: line });
+  // A script's prescriber from another clinic is on the line by name alone.
+  const byName = !line.prescriberId && !line.prescriberUserId ? { prescriberName: line.prescriberName } : {};
+  movement.post(fields, decider, { id: replacementId(decider.id), replaces: line, details: byName });
 }
 
 export const replacementId = (operationId: string) => deriveId(operationId, 'replacement');

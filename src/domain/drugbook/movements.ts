@@ -23,10 +23,12 @@ export const movementFields = z.object({
 });
 type MovementFields = z.output<typeof movementFields>;
 
-/** How a line stands when it replaces a corrected one. */
+/** A line's id, the corrected one that it replaces, and whatever a chart knows of it beyond its fields. */
 export interface Placing {
   id: string;
   replaces?: RegisterLine;
+  details?: LineDetails;
+  flags?: string[];
 }
 
 const reason = text(500, 'Give the reason.');
@@ -50,7 +52,7 @@ export function outgoing(decider: Decider, type: LineType, fields: MovementField
   const { replaces } = placing;
   const occurredAt =
     replaces && replaces.occurredAt === fields.occurredAt ? replaces.occurredAt : timeOf(decider, fields.occurredAt);
-  const performer = replaces ? performerOf(decider, replaces) : {};
+  const known = { ...placing.details, ...(replaces && performerOf(decider, replaces)) };
   const witness =
     type === 'discarded' || replaces
       ? requiredWitnessOf(decider, medicine, fields.witnessId)
@@ -60,9 +62,9 @@ export function outgoing(decider: Decider, type: LineType, fields: MovementField
     type,
     medicine,
     occurredAt,
-    batch: checkedBatch(decider, type, fields.batch, occurredAt, performer.performedById),
+    batch: checkedBatch(decider, type, fields.batch, occurredAt, known.performedById),
     quantity: negate(fields.quantity),
-    details: { ...witness, ...performer, replacesId: replaces?.id ?? null },
+    details: { ...witness, ...known, replacesId: replaces?.id ?? null },
   };
 }
 
@@ -161,7 +163,7 @@ export const administerDose = defineMovement({
     const { vialId, warnings } = vialForDose(decider, fields.vialId, stock, movement);
     const all = [...stockWarnings(decider, stock, movement.occurredAt), ...warnings];
     for (const { code, message } of all) decider.flag(code, message);
-    postLine(decider, { ...withDetails(movement, { vialId }), flags: all.map(({ code }) => code) });
+    postLine(decider, { ...withDetails(movement, { vialId }), flags: [...(placing.flags ?? []), ...all.map(({ code }) => code)] });
     if (vialId) rebalanceClosedVial(decider, vialId, placing.id);
   },
 });

@@ -16,12 +16,14 @@ import { closeVial, mixVial } from './vials';
 
 export { EMERGENCY_FLAG, markNewLine, postEmergencyLine } from './emergency-line';
 export { warningsOf } from './line-text';
-export { describeStock } from './movements';
+export { correctEntry, replacementId } from './corrections';
+export { administerDose, describeStock } from './movements';
 export { needsWitness, requiredWitnessOf, timeOf } from './entry-rules';
 export { byExpiry, EXPIRING_WITHIN_DAYS, expiryState } from './expiry';
 export { batchOf, isArrival, ownedBy, postLine } from './post-line';
 export {
   batchKeyOf,
+  lineRow,
   type Medicine,
   medicines,
   prescribers,

@@ -1,9 +1,36 @@
 import type { Declared } from '../sync/command';
+import { amendDose, withdrawDose } from './amending';
+import { cancelTreatment, recordOutcome, signTreatment } from './closing';
+import { chartDose } from './dosing';
+import { followRegister } from './follow-register';
+import { addAddendum, editNote } from './notes';
+import { attachPhoto, removePhoto } from './photos';
 import * as records from './records';
+import { planTreatment, startTreatment } from './starting';
 
-export { type Dose, doses, type Treatment, treatments } from './records';
+export { doseText, siteText } from './chart';
+export { OUTCOME_LABELS } from './closing';
+export { type Chart, chart } from './contracts';
+export { unchartedEntries } from './entries';
+export { currentOf, EDITED_KINDS, NOTE_LABELS, readNote } from './notes';
+export { type PastTreatment, recordPastTreatment } from './past';
+export { type Dose, doses, SIDES, type Treatment, treatments } from './records';
 
 export const treatmentsWork: Declared = {
+  commands: [
+    startTreatment,
+    planTreatment,
+    chartDose,
+    amendDose,
+    withdrawDose,
+    editNote,
+    addAddendum,
+    attachPhoto,
+    removePhoto,
+    recordOutcome,
+    signTreatment,
+    cancelTreatment,
+  ],
   collections: [
     records.treatments,
     records.planItems,
@@ -12,4 +39,5 @@ export const treatmentsWork: Declared = {
     records.treatmentPhotos,
     records.treatmentEvents,
   ],
+  reactions: [followRegister],
 };

@@ -32,6 +32,8 @@ export const treatmentRow = clinicRow.extend({
   closedAt: maybeText,
   closedById: maybeText,
   closedByName: maybeText,
+  /** The note revisions that the signer had before her. */
+  signedNoteIds: z.array(z.string()),
   /** Null while it is open, or the patient's last of its kind. Otherwise the time from which devices count 90 days. */
   pastSince: maybeText,
 });
@@ -85,6 +87,10 @@ export const doseRow = partRow.extend({
   givenAt: z.string(),
   /** The register line that stands for it now. Several doses may share one that was entered in the drugbook. */
   lineId: maybeText,
+  /** Its line was entered in the drugbook, not by the chart. */
+  linked: z.boolean(),
+  /** How many times it has been changed. */
+  revision: z.int(),
   scriptId: maybeText,
   prescriberName: maybeText,
   /** False once it has been withdrawn as entered in error. */

@@ -1,21 +1,23 @@
 import { uploadComplianceFiles } from '#domain/files/contracts';
-import { FILE_ACCESS } from '#domain/files/purposes';
-import { labelOf, storedFileId } from '#domain/files/records';
+import { FILE_ACCESS, type FilePurpose } from '#domain/files/purposes';
+import { type FileKind, labelOf, storedFileId } from '#domain/files/records';
 import { Refusal } from '#domain/kernel/refusal';
-import { handleUnscoped } from '#server/platform/http/handler';
+import type { ClinicFacts } from '#domain/sync/command';
+import type { Caller } from '#server/platform/auth/authenticate';
+import { type Exchange, handleUnscoped } from '#server/platform/http/handler';
 import { clinicFor } from '#server/platform/tenancy/clinic-access';
 import { hashOf, inspect, withoutLocation } from './inspect';
 import { keepFiles } from './keep';
 
-export const formUploadHandler = handleUnscoped(uploadComplianceFiles, async ({ clinicId }, call) => {
-  const purpose = 'compliance' as const;
-  const clinic = await clinicFor(call.services.database.system, call.actor, clinicId, FILE_ACCESS[purpose].add);
+/** Stores the files of a multipart body, all or none. Call it outside any transaction, once access has been checked. */
+export async function keepFormFiles(call: Exchange & Caller, clinic: ClinicFacts, purpose: FilePurpose, kinds: readonly FileKind[]) {
+  const clinicId = clinic.id;
   const files = [];
   const refused = new Map<string, Refusal>();
   for (const [at, received] of call.files.entries()) {
     const name = labelOf(received.name);
     try {
-      const file = await withoutLocation(await inspect(received.path, ['photo', 'video']));
+      const file = await withoutLocation(await inspect(received.path, kinds));
       files.push({ ...file, name, clinicId, purpose, sha256: await hashOf(file.path) });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -28,5 +30,10 @@ export const formUploadHandler = handleUnscoped(uploadComplianceFiles, async ({ 
     throw new Refusal(first.kind, Object.values(fields).join(' '), { code: first.code, fields });
   }
   await keepFiles(call, clinic, files);
-  return { files: files.map((file) => ({ ...file, id: storedFileId(file), bytes: file.size })) };
+  return files.map((file) => ({ ...file, id: storedFileId(file), bytes: file.size }));
+}
+
+export const formUploadHandler = handleUnscoped(uploadComplianceFiles, async ({ clinicId }, call) => {
+  const clinic = await clinicFor(call.services.database.system, call.actor, clinicId, FILE_ACCESS.compliance.add);
+  return { files: await keepFormFiles(call, clinic, 'compliance', ['photo', 'video']) };
 });

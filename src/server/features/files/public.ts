@@ -7,6 +7,7 @@ import { linksHandler } from './links';
 import { storedFiles } from './tables';
 import { sweepAbandonedParts, uploadHandlers } from './uploads';
 
+export { keepFormFiles } from './form-upload';
 export { keepReceived, keyOf, storeBytes, thumbnailKeyOf } from './keep';
 export { LINK_SECONDS } from './links';
 export { storedFiles };

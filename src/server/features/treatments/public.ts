@@ -1,12 +1,16 @@
 import * as records from '#domain/treatments/records';
 import type { Feature } from '#server/platform/feature';
 import { syncedTable } from '#server/platform/sync/registry';
+import { historyReaders } from './history';
+import { chartReaders } from './readers';
 import * as tables from './tables';
+import { chartWriters } from './writers';
 
+export { chartFor, loadCharts } from './load-charts';
 export { doses, noteRevisions, treatmentColumn, treatmentPhotos, treatments } from './tables';
 
 export const treatmentsFeature: Feature = {
-  handlers: [],
+  handlers: [...historyReaders, ...chartReaders, ...chartWriters],
   syncedTables: [
     syncedTable(records.treatments, tables.treatments),
     syncedTable(records.planItems, tables.planItems),

@@ -3,9 +3,11 @@ import { type AnyPgColumn, boolean, check, date, index, integer, pgTable, text, 
 import { UNITS } from '#domain/drugbook/public';
 import { FILE_KINDS } from '#domain/files/public';
 import { EVENT_KINDS, NOTE_KINDS, OUTCOMES, SIDES, STAGES, TREATMENT_STATUSES } from '#domain/treatments/records';
+import { signedForms } from '#server/features/consent/public';
 import { medicineColumn, registerLines } from '#server/features/drugbook/public';
 import { treatmentAreas, treatmentTypes } from '#server/features/formulary/public';
 import { patientColumn } from '#server/features/patients/public';
+import { scripts } from '#server/features/scripts/public';
 import { hundredths, moment, oneOf, reference } from '#server/platform/database/columns';
 import { clinicColumns, organisationFeed, userColumn } from '#server/platform/tenancy/tables';
 
@@ -23,14 +25,15 @@ export const treatments = pgTable(
     injectorId: userColumn(),
     injectorName: text().notNull(),
     bookingId: uuid(),
-    consentId: uuid(),
-    questionnaireId: uuid(),
+    consentId: reference(() => signedForms.id),
+    questionnaireId: reference(() => signedForms.id),
     outcome: text({ enum: OUTCOMES }),
     outcomeNote: text(),
     nextDueOn: date(),
     closedAt: moment(),
     closedById: userColumn(),
     closedByName: text(),
+    signedNoteIds: uuid().array().notNull(),
     pastSince: moment(),
   },
   (t) => [
@@ -78,7 +81,9 @@ export const doses = pgTable(
     quantity: hundredths().notNull(),
     givenAt: moment().notNull(),
     lineId: reference(() => registerLines.id),
-    scriptId: uuid(),
+    linked: boolean().notNull(),
+    revision: integer().notNull(),
+    scriptId: reference(() => scripts.id),
     prescriberName: text(),
     active: boolean().notNull(),
     flags: text().array().notNull(),

@@ -58,6 +58,32 @@ function signedIn(caller: Caller | undefined): Caller {
   return caller;
 }
 
+/** One tenant-scoped transaction. `concerning` gives the clinic that the work last looked up. */
+export async function withinTenants<Result>(
+  exchange: Exchange & Caller,
+  work: (call: Call, concerning: () => ClinicFacts | undefined) => Promise<Result>,
+): Promise<Result> {
+  const { actor, services } = exchange;
+  const followUps: (() => Promise<void>)[] = [];
+  const answer = await inTenants(services.database, tenantsOf(actor), (tx) => {
+    let concerned: ClinicFacts | undefined;
+    const call: Call = {
+      ...exchange,
+      tx,
+      clinicFor: async (clinicId, capability) => (concerned = await clinicFor(tx, actor, clinicId, capability)),
+      async reach(record, noun, capability) {
+        if (!record) throw notFound(noun);
+        concerned = await clinicForRecord(tx, actor, record, noun, capability);
+        return { record, clinic: concerned };
+      },
+      afterCommit: (followUp) => void followUps.push(followUp),
+    };
+    return work(call, () => concerned);
+  });
+  for (const followUp of followUps) await followUp();
+  return answer;
+}
+
 /** The usual handler: one tenant-scoped transaction, in which the clinic is checked and the call is audited. */
 export function handle<Input extends z.ZodObject, Output extends z.ZodType | Media, Access extends GuardedRule>(
   contract: Contract<Input, Output, Access>,
@@ -70,34 +96,22 @@ export function handle(
   const { access } = contract;
   return {
     contract,
-    async run(input, exchange, maybeCaller) {
-      const caller = signedIn(maybeCaller);
-      const { actor } = caller;
-      const followUps: (() => Promise<void>)[] = [];
-      const answer = await inTenants(exchange.services.database, tenantsOf(actor), async (tx) => {
-        let concerned: ClinicFacts | undefined;
-        const find = async (clinicId: string, capability: Capability) =>
-          (concerned = await clinicFor(tx, actor, clinicId, capability));
-        const reach: Call['reach'] = async (record, noun, capability) => {
-          if (!record) throw notFound(noun);
-          concerned = await clinicForRecord(tx, actor, record, noun, capability);
-          return { record, clinic: concerned };
-        };
+    run(input, exchange, maybeCaller) {
+      return withinTenants({ ...exchange, ...signedIn(maybeCaller) }, async (call, concerning) => {
+        const { actor, tx } = call;
         const clinic =
           typeof access === 'object' && 'atClinic' in access
-            ? await find(id.parse(input.clinicId), access.atClinic)
+            ? await call.clinicFor(id.parse(input.clinicId), access.atClinic)
             : undefined;
-        const afterCommit = (followUp: () => Promise<void>) => void followUps.push(followUp);
-        const result = await work(input, { ...exchange, ...caller, tx, clinic, clinicFor: find, reach, afterCommit });
+        const result = await work(input, { ...call, clinic });
         if (contract.method !== 'GET' || contract.readsPatients) {
+          const concerned = concerning();
           const where = { organisationId: concerned?.organisationId ?? homeOf(actor), clinicId: concerned?.id };
           const what = { action: contract.name, recordId: id.safeParse(input.id).data, detail: idsIn(input) };
           await recordAudit(tx, [{ ...where, ...what, at: exchange.services.now(), actorId: actor.id }]);
         }
         return result;
       });
-      for (const followUp of followUps) await followUp();
-      return answer;
     },
   };
 }

@@ -1,0 +1,82 @@
+import { Pencil, Undo2 } from 'lucide-react';
+import { wallTime } from '#domain/kernel/dates';
+import { distinct } from '#domain/kernel/grouping';
+import { formatQuantity } from '#domain/kernel/quantity';
+import { siteText } from '#domain/treatments/chart';
+import type { Chart } from '#domain/treatments/contracts';
+import type { Dose } from '#domain/treatments/records';
+import { Button } from '../../../ui/button';
+import { Badge } from '../../../ui/notice';
+import { withBatch } from '../../drugbook/public';
+import { totalsOf } from '../treatment-text';
+
+const FLAG_LABELS: Record<string, string> = {
+  no_script: 'No valid script',
+  script_medicine: 'Medicine not on the script',
+  script_site: 'Site not on the script',
+  script_quantity: 'More than the script allows',
+  script_interval: 'Sooner than the script allows',
+  under_18: 'Under 18',
+  cooling_off: 'In the cooling-off period',
+  likely_double: 'May be entered twice',
+  after_signing: 'Added after signing',
+  other_day: 'On another day',
+  overdrawn: 'Overdrew stock',
+  expired: 'Expired batch',
+  quarantined: 'Quarantined batch',
+  recalled: 'Recalled batch',
+};
+
+interface Props {
+  chart: Chart;
+  onChange?: (change: 'amend' | 'withdraw', dose: Dose) => void;
+}
+
+function DoseRow({ chart, dose, onChange }: Props & { dose: Dose }) {
+  const site = siteText(dose);
+  const facts = [
+    chart.status !== 'historical' && wallTime(dose.givenAt, chart.timeZone).slice(11),
+    dose.prescriberName && `prescribed by ${dose.prescriberName}`,
+    dose.linked && 'linked from the drugbook',
+    dose.revision > 0 && 'amended',
+  ];
+  return (
+    <li className="flex items-start gap-1 py-2 pr-1 pl-4">
+      <div className="min-w-0 flex-1">
+        <p className="font-semibold">
+          {site}: {formatQuantity(dose.quantity, dose.unit)}
+        </p>
+        <p>{withBatch(dose.medicineName, dose.batch)}</p>
+        <p className="text-muted">{facts.filter(Boolean).join(', ')}</p>
+        <p className="flex flex-wrap gap-1">
+          {distinct(dose.flags.map((code) => FLAG_LABELS[code] ?? 'Saved with a warning')).map((label) => (
+            <Badge key={label} tone="warning">
+              {label}
+            </Badge>
+          ))}
+        </p>
+      </div>
+      {onChange && (
+        <>
+          <Button look="quiet" icon={Pencil} title="Amend" aria-label={`Amend ${site}`} onClick={() => onChange('amend', dose)} />
+          <Button look="quiet" icon={Undo2} title="Withdraw" aria-label={`Withdraw ${site}`} onClick={() => onChange('withdraw', dose)} />
+        </>
+      )}
+    </li>
+  );
+}
+
+export function DoseList(props: Props) {
+  const given = props.chart.doses.filter(({ active }) => active);
+  if (given.length === 0) return <p className="card p-4 text-muted">No doses are charted.</p>;
+  return (
+    <div className="card overflow-hidden">
+      <ul aria-label="Doses given" className="divide-y divide-line">
+        {given.map((dose) => (
+          <DoseRow key={dose.id} {...props} dose={dose} />
+        ))}
+      </ul>
+      <p className="border-t border-line bg-canvas px-4 py-3 font-medium">In all: {totalsOf(given).join('; ')}</p>
+    </div>
+  );
+}
