@@ -66,8 +66,8 @@ export function TextField({ name, label, hint, optional, ...input }: Labelled & 
   );
 }
 
-export const NoteField = (labelled: Labelled) => (
-  <Field {...labelled} control={(props) => <textarea rows={2} className="control block py-2.5" {...props} />} />
+export const NoteField = ({ rows = 2, ...labelled }: Labelled & { rows?: number }) => (
+  <Field {...labelled} control={(props) => <textarea rows={rows} className="control block py-2.5" {...props} />} />
 );
 
 export interface Option {

@@ -65,6 +65,20 @@ export function SelectFilter({
   return <Filter label={label} control={control} />;
 }
 
+export function DayFilter({ name, label }: { name: string; label: string }) {
+  const url = useUrlState();
+  const control = (id: string) => (
+    <input
+      id={id}
+      type="date"
+      className="control"
+      defaultValue={url.get(name)}
+      onChange={(event) => url.set({ [name]: event.target.value, page: undefined })}
+    />
+  );
+  return <Filter label={label} control={control} />;
+}
+
 export function SearchFilter({ label }: { label: string }) {
   const url = useUrlState();
   const [typed, setTyped] = useState(url.get('search') ?? '');

@@ -163,7 +163,10 @@ export const administerDose = defineMovement({
     const { vialId, warnings } = vialForDose(decider, fields.vialId, stock, movement);
     const all = [...stockWarnings(decider, stock, movement.occurredAt), ...warnings];
     for (const { code, message } of all) decider.flag(code, message);
-    postLine(decider, { ...withDetails(movement, { vialId }), flags: [...(placing.flags ?? []), ...all.map(({ code }) => code)] });
+    postLine(decider, {
+      ...withDetails(movement, { vialId }),
+      flags: [...(placing.flags ?? []), ...all.map(({ code }) => code)],
+    });
     if (vialId) rebalanceClosedVial(decider, vialId, placing.id);
   },
 });

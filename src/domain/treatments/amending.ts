@@ -1,5 +1,12 @@
 import * as z from 'zod';
-import { correctEntry, describeStock, type RegisterLine, registerLines, replacementId, stockBatchId } from '../drugbook/public';
+import {
+  correctEntry,
+  describeStock,
+  type RegisterLine,
+  registerLines,
+  replacementId,
+  stockBatchId,
+} from '../drugbook/public';
 import { distinct } from '../kernel/grouping';
 import { deriveId, id } from '../kernel/ids';
 import { add, isPositive, magnitude, subtract } from '../kernel/quantity';
@@ -76,10 +83,7 @@ export const amendDose = defineCommand({
     const vialId = fields.vialId === undefined ? line.vialId : fields.vialId;
     const amended = { ...dose, ...siteOf(decider, fields), quantity, batch: batch || null, givenAt: occurredAt };
     const sameBatch = stockBatchId(dose.clinicId, medicineId, batch) === line.stockBatchId;
-    const sameSource =
-      sameBatch &&
-      occurredAt === line.occurredAt &&
-      vialId === line.vialId;
+    const sameSource = sameBatch && occurredAt === line.occurredAt && vialId === line.vialId;
     const shared = dose.quantity !== magnitude(line.quantity);
 
     if (fields.chartOnly || (sameSource && quantity === dose.quantity)) {

@@ -38,7 +38,12 @@ export const partOf = ({ clinic }: Decider, treatment: Treatment) => ({
 export function log(decider: Decider, treatment: Treatment, kind: TreatmentEvent['kind'], text: string, subject = '') {
   const { author, savedAt: at } = decider;
   const entry = { id: deriveId(decider.id, 'log', subject), kind, text, at };
-  decider.put(treatmentEvents, { ...partOf(decider, treatment), ...entry, authorId: author.id, authorName: author.name });
+  decider.put(treatmentEvents, {
+    ...partOf(decider, treatment),
+    ...entry,
+    authorId: author.id,
+    authorName: author.name,
+  });
 }
 
 export const medicineFields = ({ id, name, unit }: Medicine) => ({ medicineId: id, medicineName: name, unit });

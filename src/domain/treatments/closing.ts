@@ -41,7 +41,11 @@ function withOutcome(decider: Decider, treatment: Treatment, fields: z.output<ty
   return { ...treatment, outcome, outcomeNote: outcomeNote || null, nextDueOn: nextDueOn ?? null };
 }
 
-const closedBy = ({ author, savedAt }: Decider) => ({ closedAt: savedAt, closedById: author.id, closedByName: author.name });
+const closedBy = ({ author, savedAt }: Decider) => ({
+  closedAt: savedAt,
+  closedById: author.id,
+  closedByName: author.name,
+});
 
 /** Stores a finished treatment. Devices keep a patient's last of each kind for good, and let the others go in time. */
 export function fileAway(decider: Decider, treatment: Treatment): void {
@@ -87,14 +91,19 @@ export const signTreatment = defineCommand({
     const revisions = decider.find(noteRevisions, 'treatmentId', treatmentId);
     const current = EDITED_KINDS.flatMap((kind) => currentOf(revisions, kind));
     const signed = noteIds?.map((noteId) => decider.need(noteRevisions, noteId, 'noteIds')) ?? current;
-    if (signed.some((note) => note.treatmentId !== treatmentId)) throw invalidField('noteIds', 'That note is on another chart.');
+    if (signed.some((note) => note.treatmentId !== treatmentId))
+      throw invalidField('noteIds', 'That note is on another chart.');
     if (new Set(signed.map(({ kind }) => kind)).size < signed.length)
       throw new Refusal('conflict', 'A note has two versions. Merge them, then sign.', { code: 'note_conflict' });
     if (current.some((note) => !signed.some((seen) => seen.id === note.id)))
-      decider.flag('note_unseen', 'A note was edited elsewhere before this signing. That text is kept beside the signed one.');
+      decider.flag(
+        'note_unseen',
+        'A note was edited elsewhere before this signing. That text is kept beside the signed one.',
+      );
 
     const [dose] = standingDoses(decider, treatmentId);
-    if (dose && finished.outcome === 'not-treated') decider.flag('outcome_differs', 'The chart has doses, but says not treated.');
+    if (dose && finished.outcome === 'not-treated')
+      decider.flag('outcome_differs', 'The chart has doses, but says not treated.');
     if (found.injectorId !== decider.author.id && !found.late)
       decider.flag('not_injector', `This is ${found.injectorName}’s chart. It will show that you signed it.`);
     const { treatment } = withForms(decider, finished, dose?.givenAt ?? found.occurredAt);

@@ -123,7 +123,12 @@ export const listPatientCharts = defineContract({
   output: listOf(chart),
 });
 
-const logEntry = eventRow.extend({ patientId: z.string(), patientName: z.string(), profession: z.enum(PROFESSIONS).nullable() });
+const logEntry = eventRow.extend({
+  timeZone: z.string(),
+  patientId: z.string(),
+  patientName: z.string(),
+  profession: z.enum(PROFESSIONS).nullable(),
+});
 const logFilter = z.object({ clinicId: id.optional(), appointmentId: id.optional(), userId: id.optional(), ...paging });
 
 export const listChartLog = defineContract({

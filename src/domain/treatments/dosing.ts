@@ -7,7 +7,18 @@ import { invalidField, Refusal } from '../kernel/refusal';
 import { idsOf, needPatient, type Patient, recordsOf } from '../patients/public';
 import { type Decider, defineCommand } from '../sync/command';
 import type { Note } from '../sync/protocol';
-import { CHARTING, doseText, forWhom, log, needChart, onChart, partOf, siteOf, sitePayload, standingDoses } from './chart';
+import {
+  CHARTING,
+  doseText,
+  forWhom,
+  log,
+  needChart,
+  onChart,
+  partOf,
+  siteOf,
+  sitePayload,
+  standingDoses,
+} from './chart';
 import { scriptFor } from './cover';
 import { fromLine, sameBatchAndDay, unchartedEntries, unchartedIn } from './entries';
 import { type Dose, doses, type Treatment, treatments } from './records';
@@ -42,7 +53,10 @@ function entryToLink(decider: Decider, patient: Patient, lineId: string, dose: D
 }
 
 export function checkRoom(line: RegisterLine, charted: readonly Dose[], dose: Dose): void {
-  const left = unchartedIn(line, charted.filter((other) => other.id !== dose.id));
+  const left = unchartedIn(
+    line,
+    charted.filter((other) => other.id !== dose.id),
+  );
   if (!exceeds(dose.quantity, left)) return;
   const message = `Only ${formatQuantity(left, line.unit)} of that drugbook entry is left to chart.`;
   throw invalidField('quantity', message, 'entry_exceeded');
@@ -63,7 +77,8 @@ function chartWarnings({ clinic }: Decider, { status, closedByName, occurredAt }
   const warnings = {
     after_signing: status === 'signed' && `${closedByName} has already signed this chart. The dose is added after it.`,
     chart_reopened: status === 'cancelled' && `${closedByName} had cancelled this chart. The dose opens it again.`,
-    other_day: dayIn(dose.givenAt, clinic.timeZone) !== day && `The chart is for ${formatDay(day)}, and this dose is not.`,
+    other_day:
+      dayIn(dose.givenAt, clinic.timeZone) !== day && `The chart is for ${formatDay(day)}, and this dose is not.`,
   };
   return Object.entries(warnings).flatMap(([code, message]) => (message ? { code, message } : []));
 }

@@ -21,11 +21,17 @@ export const NOTE_LABELS: Record<NoteKind, string> = {
 export function currentOf<Revision extends NoteRevision>(revisions: readonly Revision[], kind: NoteKind): Revision[] {
   const own = revisions.filter((revision) => revision.kind === kind);
   const replaced = new Set(own.flatMap(({ baseIds }) => baseIds));
-  return own.filter((one) => !replaced.has(one.id)).toSorted((a, b) => a.at.localeCompare(b.at) || a.id.localeCompare(b.id));
+  return own
+    .filter((one) => !replaced.has(one.id))
+    .toSorted((a, b) => a.at.localeCompare(b.at) || a.id.localeCompare(b.id));
 }
 
 /** What a note says, and on a signed chart any edits that its signer never saw. */
-export function readNote<Revision extends NoteRevision>(treatment: Treatment, revisions: readonly Revision[], kind: EditedKind) {
+export function readNote<Revision extends NoteRevision>(
+  treatment: Treatment,
+  revisions: readonly Revision[],
+  kind: EditedKind,
+) {
   const current = currentOf(revisions, kind);
   if (treatment.status !== 'signed') return { texts: current, unsigned: [] };
   const wasSigned = (revision: Revision) => treatment.signedNoteIds.includes(revision.id);
@@ -33,6 +39,13 @@ export function readNote<Revision extends NoteRevision>(treatment: Treatment, re
     texts: revisions.filter((revision) => revision.kind === kind && wasSigned(revision)),
     unsigned: current.filter((revision) => !wasSigned(revision)),
   };
+}
+
+/** A start for merging: the first version, then each line of the others that it lacks. */
+export function mergedText([first = '', ...others]: readonly string[]): string {
+  const lines = first.split('\n');
+  for (const other of others) lines.push(...other.split('\n').filter((line) => !lines.includes(line)));
+  return lines.join('\n');
 }
 
 function addRevision(decider: Decider, treatment: Treatment, note: Pick<NoteRevision, 'kind' | 'text' | 'baseIds'>) {
@@ -57,7 +70,9 @@ export const editNote = defineCommand({
     const closed = treatment.status !== 'open';
     // A tablet may not have heard of the signing, and what was typed there is kept. A direct caller can simply be told.
     if (closed && decider.seenVersion === null)
-      throw new Refusal('conflict', `This chart is ${treatment.status}, and takes addenda only.`, { code: 'wrong_status' });
+      throw new Refusal('conflict', `This chart is ${treatment.status}, and takes addenda only.`, {
+        code: 'wrong_status',
+      });
     const current = currentOf(decider.find(noteRevisions, 'treatmentId', treatmentId), kind);
     const replaced = current.filter((one) => !baseIds || baseIds.includes(one.id) || one.text === note.text);
     const allBases = new Set([...(baseIds ?? []), ...replaced.map((one) => one.id)]);
@@ -66,7 +81,10 @@ export const editNote = defineCommand({
     if (closed && !replaced.some((one) => !treatment.signedNoteIds.includes(one.id))) {
       decider.flag('after_signing', `The chart was already ${treatment.status}. This text is kept beside its note.`);
     } else if (current.length > 0 && replaced.length === 0) {
-      decider.flag('note_conflict', 'This note was also edited elsewhere. Both texts are kept on the chart, to be merged.');
+      decider.flag(
+        'note_conflict',
+        'This note was also edited elsewhere. Both texts are kept on the chart, to be merged.',
+      );
     }
   },
 });

@@ -51,7 +51,14 @@ export function recordPastTreatment(decider: Decider, past: PastTreatment): void
   }
   if (note) {
     const by = { authorId: null, authorName: injectorName, at: occurredAt };
-    decider.create(noteRevisions, { ...part, ...by, id: deriveId(id, 'note'), kind: 'procedural', text: note, baseIds: [] });
+    decider.create(noteRevisions, {
+      ...part,
+      ...by,
+      id: deriveId(id, 'note'),
+      kind: 'procedural',
+      text: note,
+      baseIds: [],
+    });
   }
   log(decider, treatment, 'started', 'Brought in from another system', id);
 }

@@ -31,7 +31,8 @@ export const removePhoto = defineCommand({
   name: 'photos.remove',
   title: 'Treatment photo removed',
   payload: z.object({ photoId: id, reason: optionalText(500).optional() }),
-  describe: ({ photoId }, records) => `Photo removed${forWhom(records, records.get(treatmentPhotos, photoId)?.treatmentId)}`,
+  describe: ({ photoId }, records) =>
+    `Photo removed${forWhom(records, records.get(treatmentPhotos, photoId)?.treatmentId)}`,
   decide({ photoId, reason }, decider) {
     const photo = decider.need(treatmentPhotos, photoId, 'photoId');
     const treatment = decider.need(treatments, photo.treatmentId, 'photoId');

@@ -41,7 +41,8 @@ function injectorOf(decider: Decider, injectorId: string | undefined) {
   if (!injectorId || injectorId === decider.author.id)
     return { injectorId: decider.author.id, injectorName: decider.author.name };
   const colleague = decider.get(colleagues, colleagueId(decider.clinic.id, injectorId));
-  if (!colleague?.profession) throw invalidField('injectorId', 'The injector must be a nurse or doctor of this clinic.');
+  if (!colleague?.profession)
+    throw invalidField('injectorId', 'The injector must be a nurse or doctor of this clinic.');
   return { injectorId, injectorName: colleague.name };
 }
 

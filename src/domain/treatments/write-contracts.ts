@@ -60,7 +60,10 @@ export const uploadPhotos = defineContract({
   name: 'uploadPhotos',
   summary: 'Add before or after photos to a chart, all or none',
   path: '/api/v2/appointments/{appointmentId}/upload-photos',
-  aliases: [alias('POST', 'v2/appointments/upload-multiple-files'), alias('POST', 'v1/nurses/upload-appointment-photos')],
+  aliases: [
+    alias('POST', 'v2/appointments/upload-multiple-files'),
+    alias('POST', 'v1/nurses/upload-appointment-photos'),
+  ],
   input: z.object({ appointmentId: id, isBeforePhoto: switchValue }),
   files,
 });
@@ -85,14 +88,34 @@ export const deleteChartFile = defineContract({
 });
 
 const CLINIC = '/api/v2/clinics/{clinicId}';
-const post = (name: string, summary: string, path: string) => ({ name, summary, method: 'POST', path: CLINIC + path }) as const;
+const post = (name: string, summary: string, path: string) =>
+  ({ name, summary, method: 'POST', path: CLINIC + path }) as const;
 
 export const chartCommands = [
-  commandContract(chartDose, post('chartDose', 'Chart a dose, which enters the register or is linked to its entry', '/treatments/{treatmentId}/doses')),
-  commandContract(amendDose, post('amendDose', 'Amend a charted dose, and correct its register line', '/doses/{doseId}/amendments')),
-  commandContract(withdrawDose, post('withdrawDose', 'Withdraw a dose that was charted in error', '/doses/{doseId}/withdrawal')),
-  commandContract(recordOutcome, post('recordOutcome', 'Record a treatment’s outcome', '/treatments/{treatmentId}/outcomes')),
+  commandContract(
+    chartDose,
+    post(
+      'chartDose',
+      'Chart a dose, which enters the register or is linked to its entry',
+      '/treatments/{treatmentId}/doses',
+    ),
+  ),
+  commandContract(
+    amendDose,
+    post('amendDose', 'Amend a charted dose, and correct its register line', '/doses/{doseId}/amendments'),
+  ),
+  commandContract(
+    withdrawDose,
+    post('withdrawDose', 'Withdraw a dose that was charted in error', '/doses/{doseId}/withdrawal'),
+  ),
+  commandContract(
+    recordOutcome,
+    post('recordOutcome', 'Record a treatment’s outcome', '/treatments/{treatmentId}/outcomes'),
+  ),
   commandContract(signTreatment, post('signChart', 'Sign a chart', '/treatments/{treatmentId}/signature')),
   commandContract(addAddendum, post('addAddendum', 'Add to a closed chart', '/treatments/{treatmentId}/addenda')),
-  commandContract(cancelTreatment, post('cancelChart', 'Cancel a chart that has no doses', '/treatments/{treatmentId}/cancellation')),
+  commandContract(
+    cancelTreatment,
+    post('cancelChart', 'Cancel a chart that has no doses', '/treatments/{treatmentId}/cancellation'),
+  ),
 ];

@@ -3,8 +3,24 @@ import { defineScreen, type MenuItem, type Screen, type Section } from '../../ap
 
 export { DrugbookTasks } from './drugbook-tasks';
 export { Expiry } from './expiry';
-export { expiryOf, timeOf } from './forms/read-values';
-export { BatchText, ExpiryField, TimeFields, WitnessField, useValue } from './forms/stock-fields';
+export {
+  BLANK,
+  doseWarnings,
+  expiryOf,
+  firstBatchChoice,
+  largeDoseWarnings,
+  movementOf,
+  timeOf,
+} from './forms/read-values';
+export {
+  BatchChoice,
+  BatchText,
+  ExpiryField,
+  MedicineField,
+  TimeFields,
+  WitnessField,
+  useValue,
+} from './forms/stock-fields';
 export { asOptions, medicineIn, type Stock, type StockedMedicine, useStock, withBatch } from './stock';
 export { stockScreen } from './stock-screen';
 

@@ -1,6 +1,5 @@
 import { CloudOff } from 'lucide-react';
-import type { FileAddress } from '#domain/files/records';
-import { storedFileId } from '#domain/files/records';
+import { type FileAddress, storedFileId } from '#domain/files/records';
 import { useFileLinks } from './use-file-links';
 import { readPreview, readWhole, useFileUrl } from './use-file-url';
 

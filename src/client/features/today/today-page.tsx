@@ -9,11 +9,13 @@ import { readNow, useLocal, useMinute } from '../../data/use-local';
 import { ButtonLink } from '../../ui/button';
 import { Loading } from '../../ui/states';
 import { Task } from '../../ui/task';
+import { BookingTasks } from '../bookings/public';
 import { ComplianceTasks } from '../compliance/public';
 import { DrugbookTasks, useStock } from '../drugbook/public';
 import { FridgeTasks } from '../fridge/public';
 import { InventoryTasks } from '../inventory/public';
 import { StocktakeTasks } from '../stocktake/public';
+import { ChartTasks } from '../treatments/public';
 
 const LoadingRow = () => (
   <li>
@@ -69,6 +71,8 @@ function TodayPage() {
     <Page subtitle={now ? `${formatDay(dayIn(now, timeZone))} at ${name}` : name} actions={actions}>
       <ul aria-label="Tasks" className="card divide-y divide-line overflow-hidden">
         <Suspense fallback={<LoadingRow />}>
+          {can('patients.read') && <BookingTasks />}
+          {can('patients.read') && <ChartTasks />}
           {can('drugbook.read') && <StockTasks />}
           <ComplianceTasks />
           {/* Each feature adds its rows here. */}

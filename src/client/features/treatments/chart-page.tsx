@@ -1,5 +1,5 @@
 import { FileQuestion } from 'lucide-react';
-import { Suspense } from 'react';
+import { Suspense, useEffect, useEffectEvent } from 'react';
 import { useParams } from 'react-router';
 import { formatInstant } from '#domain/kernel/dates';
 import { id as anId } from '#domain/kernel/ids';
@@ -16,11 +16,11 @@ import { OnlineResult } from '../../ui/online-result';
 import { Empty } from '../../ui/states';
 import { useUrlState } from '../../ui/url-state';
 import { useStock } from '../drugbook/public';
-import { EmergencyButton } from '../emergencies/public';
+import { EmergencyButton } from './awaited';
 import { useFormulary } from '../formulary/public';
 import { usePatient } from '../patients/public';
 import { ClosedChart } from './closed-chart';
-import { FixedBanner } from './fixed-banner';
+import { FixedBanner } from './banners';
 import { useRecoveredNotes } from './notes/note-drafts';
 import { OpenChart } from './open-chart';
 import { readChart, readContext } from './read-chart';
@@ -29,8 +29,12 @@ import { StatusBadges } from './treatment-text';
 function AtAnotherClinic({ chart }: { chart: Chart }) {
   const there = useWorkspace().user.clinics.find(({ id }) => id === chart.clinicId);
   const switching = useUrlState().linkWith({ clinic: chart.clinicId });
-  const action = there?.capabilities.includes('treatments.chart') && <ButtonLink to={switching}>Switch to it</ButtonLink>;
-  return <Notice actions={action}>This chart is still open at {chart.clinicName}, and can be changed only there.</Notice>;
+  const action = there?.capabilities.includes('treatments.chart') && (
+    <ButtonLink to={switching}>Switch to it</ButtonLink>
+  );
+  return (
+    <Notice actions={action}>This chart is still open at {chart.clinicName}, and can be changed only there.</Notice>
+  );
 }
 
 function ChartView({ chart, held }: { chart: Chart; held: boolean }) {
@@ -48,13 +52,16 @@ function ChartView({ chart, held }: { chart: Chart; held: boolean }) {
   const signed = chart.status === 'signed' && chart.closedAt;
   const subtitle = (
     <>
-      {chart.treatmentTypeName} on {formatInstant(chart.occurredAt, chart.timeZone)}, by {chart.injectorName} at {chart.clinicName}.{' '}
-      {signed && `Signed by ${chart.closedByName} on ${formatInstant(signed, chart.timeZone)}. `}
+      {chart.treatmentTypeName} on {formatInstant(chart.occurredAt, chart.timeZone)}, by {chart.injectorName} at{' '}
+      {chart.clinicName}. {signed && `Signed by ${chart.closedByName} on ${formatInstant(signed, chart.timeZone)}. `}
       <StatusBadges treatment={chart} />
     </>
   );
   return (
-    <Page subtitle={subtitle} actions={<ButtonLink to={pathTo('patient', { patientId: chart.patient.id })}>Patient’s record</ButtonLink>}>
+    <Page
+      subtitle={subtitle}
+      actions={<ButtonLink to={pathTo('patient', { patientId: chart.patient.id })}>Patient’s record</ButtonLink>}
+    >
       <FixedBanner patient={chart.patient} today={stock.today}>
         <Suspense>{charting && isOpen && <EmergencyButton patient={chart.patient} treatmentId={chart.id} />}</Suspense>
       </FixedBanner>

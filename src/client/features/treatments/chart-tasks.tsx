@@ -18,7 +18,10 @@ const MOST_SHOWN = 8;
 async function readUnsigned(tables: Tables, clinicId: string, userId: string) {
   const open = (await readRows(tables, treatments, ['status', 'open']))
     .filter((one) => one.clinicId === clinicId)
-    .toSorted((a, b) => Number(b.injectorId === userId) - Number(a.injectorId === userId) || a.occurredAt.localeCompare(b.occurredAt));
+    .toSorted(
+      (a, b) =>
+        Number(b.injectorId === userId) - Number(a.injectorId === userId) || a.occurredAt.localeCompare(b.occurredAt),
+    );
   const shown = await Promise.all(
     open.slice(0, MOST_SHOWN).map(async (treatment) => {
       const notes = await readRows(tables, noteRevisions, ['treatmentId', treatment.id]);
@@ -51,7 +54,11 @@ export default function ChartTasks() {
         </Task>
       ))}
       {unsigned.more > 0 && (
-        <Task icon={PenLine} title={countOf(unsigned.more, 'more unsigned chart')} to={pathTo('treatment-history', { status: 'open', at: clinicId })}>
+        <Task
+          icon={PenLine}
+          title={countOf(unsigned.more, 'more unsigned chart')}
+          to={pathTo('treatment-history', { status: 'open', at: clinicId })}
+        >
           Each also opens from its patient’s record
         </Task>
       )}

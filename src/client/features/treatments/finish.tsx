@@ -16,14 +16,19 @@ import { Button } from '../../ui/button';
 import { ChoiceField, NoteField, TextField, type Values } from '../../ui/fields';
 import { Section } from '../../ui/states';
 import { BookingDialog } from '../bookings/public';
-import { type Charting, DialogBanner } from './doses/dose-dialog';
+import { DialogBanner } from './banners';
+import type { Charting } from './doses/dose-dialog';
 import { stillPlanned } from './doses/plan';
 import { readNoteDrafts } from './notes/note-drafts';
 import { totalsOf } from './treatment-text';
 
 const OutcomeFields = () => (
   <>
-    <ChoiceField name="outcome" label="Outcome" options={OUTCOMES.map((value) => ({ value, label: OUTCOME_LABELS[value] }))} />
+    <ChoiceField
+      name="outcome"
+      label="Outcome"
+      options={OUTCOMES.map((value) => ({ value, label: OUTCOME_LABELS[value] }))}
+    />
     <NoteField name="outcomeNote" label="About the outcome" optional />
     <TextField name="nextDueOn" label="Next visit due" inputMode="numeric" optional hint="Such as 27/06/2027" />
   </>
@@ -31,24 +36,30 @@ const OutcomeFields = () => (
 
 function outcomeForm({ chart, formulary, stock }: Charting) {
   const weeks = formulary.types.find(({ id }) => id === chart.treatmentTypeId)?.repeatWeeks;
-  const usual = weeks && chart.doses.some(({ active }) => active) && addDays(dayIn(chart.occurredAt, chart.timeZone), 7 * weeks);
+  const usual =
+    weeks && chart.doses.some(({ active }) => active) && addDays(dayIn(chart.occurredAt, chart.timeZone), 7 * weeks);
   const due = chart.outcome ? chart.nextDueOn : usual;
   return {
-    defaults: { outcome: chart.outcome ?? '', outcomeNote: chart.outcomeNote ?? '', nextDueOn: due ? toDayFirst(due) : '' },
+    defaults: {
+      outcome: chart.outcome ?? '',
+      outcomeNote: chart.outcomeNote ?? '',
+      nextDueOn: due ? toDayFirst(due) : '',
+    },
     toPayload: ({ outcome, outcomeNote, nextDueOn = '' }: Values) => ({
       treatmentId: chart.id,
       outcome: outcome || undefined,
       outcomeNote,
       nextDueOn: nextDueOn.trim() ? fromDayFirst(nextDueOn) : undefined,
     }),
-    banner: <DialogBanner chart={chart} stock={stock} />,
+    banner: <DialogBanner patient={chart.patient} today={stock.today} />,
   };
 }
 
 export function Outcome({ chart, charting }: { chart: Chart; charting?: Charting }) {
   const [open, setOpen] = useState<'outcome' | 'booking'>();
   const onClose = () => setOpen(undefined);
-  const mayBook = useCan()('patients.add') && chart.organisationId === useClinic().organisationId;
+  const { organisationId } = useClinic();
+  const mayBook = useCan()('patients.add') && chart.organisationId === organisationId;
   const actions = (
     <>
       {charting && chart.status === 'open' && (
@@ -73,12 +84,24 @@ export function Outcome({ chart, charting }: { chart: Chart; charting?: Charting
         </div>
       )}
       {charting && open === 'outcome' && (
-        <OperationDialog {...outcomeForm(charting)} title="Outcome" submitLabel="Save outcome" command={recordOutcome} draft={`outcome/${chart.id}`} onClose={onClose}>
+        <OperationDialog
+          {...outcomeForm(charting)}
+          title="Outcome"
+          submitLabel="Save outcome"
+          command={recordOutcome}
+          draft={`outcome/${chart.id}`}
+          onClose={onClose}
+        >
           <OutcomeFields />
         </OperationDialog>
       )}
       {open === 'booking' && (
-        <BookingDialog patientId={chart.patient.id} treatmentTypeId={chart.treatmentTypeId} day={chart.nextDueOn ?? undefined} onClose={onClose} />
+        <BookingDialog
+          patientId={chart.patient.id}
+          treatmentTypeId={chart.treatmentTypeId}
+          day={chart.nextDueOn ?? undefined}
+          onClose={onClose}
+        />
       )}
     </Section>
   );

@@ -1,13 +1,14 @@
 import { ArrowRight } from 'lucide-react';
 import { Suspense } from 'react';
+import { dayIn } from '#domain/kernel/dates';
 import { ButtonLink } from '../../ui/button';
 import { Tabs } from '../../ui/list-controls';
 import { Loading, Section } from '../../ui/states';
 import { useUrlState } from '../../ui/url-state';
-import { AftercarePanel } from '../aftercare/public';
-import { TreatmentForms } from '../consent/public';
-import { AdverseEvents } from '../emergencies/public';
-import { PatientScripts } from '../scripts/public';
+import { AftercarePanel } from './awaited';
+import { TreatmentForms } from './awaited';
+import { AdverseEvents } from './awaited';
+import { PatientScripts } from './awaited';
 import { ChartLog } from './closed-chart';
 import { ChartPhotos } from './chart-photos';
 import { ChartDoses } from './doses/chart-doses';

@@ -67,7 +67,9 @@ export default function PatientTreatments({ patient }: { patient: Patient }) {
         <TreatmentCard key={treatment.id} treatment={treatment} />
       ))}
       {online.error && (
-        <Notice>This device has the last 90 days and the last treatment of each kind. Older ones need the network.</Notice>
+        <Notice>
+          This device has the last 90 days and the last treatment of each kind. Older ones need the network.
+        </Notice>
       )}
       {comparing && <PhotoHistory patient={patient} onClose={() => setComparing(false)} />}
     </Section>

@@ -1,10 +1,11 @@
 import { registerLines } from '#domain/drugbook/public';
 import { storedFileId } from '#domain/files/public';
+import { dayIn } from '#domain/kernel/dates';
 import { clinics } from '#domain/network/public';
 import { idsOf, type Patient } from '#domain/patients/public';
 import type { Collection, Row } from '#domain/sync/collection';
 import type { Chart, TreatmentSummary } from '#domain/treatments/contracts';
-import { unchartedEntries } from '#domain/treatments/entries';
+import { unchartedEntries, unchartedIn } from '#domain/treatments/entries';
 import * as records from '#domain/treatments/records';
 import type { Tables } from '../../data/device-database';
 import { readRow, readRows } from '../../data/local-reads';

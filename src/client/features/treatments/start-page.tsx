@@ -15,8 +15,7 @@ import { useUrlState } from '../../ui/url-state';
 import { asOptions, type Stock, stockScreen, timeOf, useValue } from '../drugbook/public';
 import { type Formulary, useFormulary } from '../formulary/public';
 import { usePatient } from '../patients/public';
-import { DialogBanner } from './doses/dose-dialog';
-import { FixedBanner } from './fixed-banner';
+import { DialogBanner, FixedBanner } from './banners';
 import { lastOfKind, readTreatments, type Summary } from './read-chart';
 import { TreatmentCard } from './treatment-card';
 import { dayText, SiteDoses, whereAndWho } from './treatment-text';
@@ -47,7 +46,12 @@ function Fields({ earlier, stock, formulary }: Props) {
           <TextField name="date" label="Date" inputMode="numeric" hint="Empty means today" />
           <TextField name="occurredAt" label="Time" inputMode="numeric" hint="24-hour, such as 14:30" />
         </FieldRow>
-        <SelectField name="injectorId" label="Injector" blank="Me" options={asOptions(stock.witnesses.filter(({ id }) => id !== user.id))} />
+        <SelectField
+          name="injectorId"
+          label="Injector"
+          blank="Me"
+          options={asOptions(stock.witnesses.filter(({ id }) => id !== user.id))}
+        />
       </MoreFields>
     </>
   );
@@ -74,10 +78,18 @@ function StartDialog({ onClose, ...props }: Props & { onClose: () => void }) {
       submitLabel="Start the chart"
       command={startTreatment}
       draft={`start-chart/${patient.id}`}
-      defaults={{ treatmentTypeId: url.get('treatmentTypeId') ?? '', repeat: 'yes', date: '', occurredAt: '', injectorId: '' }}
+      defaults={{
+        treatmentTypeId: url.get('treatmentTypeId') ?? '',
+        repeat: 'yes',
+        date: '',
+        occurredAt: '',
+        injectorId: '',
+      }}
       toPayload={toPayload}
       banner={<DialogBanner patient={patient} today={stock.today} />}
-      onSaved={(checkinId) => void navigate(pathTo('treatment', { patientId: patient.id, checkinId }), { replace: true })}
+      onSaved={(checkinId) =>
+        void navigate(pathTo('treatment', { patientId: patient.id, checkinId }), { replace: true })
+      }
       onClose={onClose}
     >
       <Fields {...props} />
@@ -103,7 +115,10 @@ function Start(props: Props) {
   return (
     <Page actions={start}>
       <FixedBanner patient={patient} today={stock.today} />
-      <Section title={unsigned.length > 0 ? 'Already open for this patient' : 'Last treatments'} note={shown.length === 0 && 'None so far.'}>
+      <Section
+        title={unsigned.length > 0 ? 'Already open for this patient' : 'Last treatments'}
+        note={shown.length === 0 && 'None so far.'}
+      >
         {shown.map((treatment) => (
           <TreatmentCard key={treatment.id} treatment={treatment} />
         ))}

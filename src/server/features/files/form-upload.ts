@@ -10,7 +10,12 @@ import { hashOf, inspect, withoutLocation } from './inspect';
 import { keepFiles } from './keep';
 
 /** Stores the files of a multipart body, all or none. Call it outside any transaction, once access has been checked. */
-export async function keepFormFiles(call: Exchange & Caller, clinic: ClinicFacts, purpose: FilePurpose, kinds: readonly FileKind[]) {
+export async function keepFormFiles(
+  call: Exchange & Caller,
+  clinic: ClinicFacts,
+  purpose: FilePurpose,
+  kinds: readonly FileKind[],
+) {
   const clinicId = clinic.id;
   const files = [];
   const refused = new Map<string, Refusal>();

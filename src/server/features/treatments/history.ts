@@ -69,7 +69,10 @@ const selectPage = (tx: Db, where: SQL | undefined, filter: Filter, page: Paging
     .offset(offsetOf(page));
 
 async function asSummaries(tx: Db, rows: Selected[]): Promise<contracts.TreatmentSummary[]> {
-  const given = await loadDoses(tx, rows.map(({ treatment }) => treatment.id));
+  const given = await loadDoses(
+    tx,
+    rows.map(({ treatment }) => treatment.id),
+  );
   return rows.map(({ treatment, place, patient }) => ({
     ...treatment,
     ...place,

@@ -40,20 +40,40 @@ export const loadDoses = (tx: Db, treatmentIds: string[]) =>
 
 function worthSending(notes: NoteRevision[], signedIds: string[], limit: number): NoteRevision[] {
   const standing = new Set(NOTE_KINDS.flatMap((kind) => currentOf(notes, kind)));
-  const kept = notes.filter((note, at) => standing.has(note) || signedIds.includes(note.id) || at >= notes.length - limit);
+  const kept = notes.filter(
+    (note, at) => standing.has(note) || signedIds.includes(note.id) || at >= notes.length - limit,
+  );
   // With revisions left out between them, an earlier one must still be seen to have been replaced.
   const replaced = kept.filter((note) => !standing.has(note));
   const named = (note: NoteRevision) => replaced.filter(({ kind }) => kind === note.kind).map(({ id }) => id);
-  return kept.map((note) => (standing.has(note) ? { ...note, baseIds: [...new Set([...note.baseIds, ...named(note)])] } : note));
+  return kept.map((note) =>
+    standing.has(note) ? { ...note, baseIds: [...new Set([...note.baseIds, ...named(note)])] } : note,
+  );
 }
 
 export async function asCharts(tx: Db, rows: Selected[], limitNotes = 0): Promise<Chart[]> {
   const ids = rows.map(({ treatment }) => treatment.id);
   const given = await loadDoses(tx, ids);
-  const plan = await tx.select().from(planItems).where(among(planItems.treatmentId, ids)).orderBy(planItems.at, planItems.areaName);
-  const notes = await tx.select().from(noteRevisions).where(among(noteRevisions.treatmentId, ids)).orderBy(noteRevisions.at, noteRevisions.version);
-  const photos = await tx.select().from(treatmentPhotos).where(among(treatmentPhotos.treatmentId, ids)).orderBy(treatmentPhotos.addedAt, treatmentPhotos.id);
-  const log = await tx.select().from(treatmentEvents).where(among(treatmentEvents.treatmentId, ids)).orderBy(treatmentEvents.at, treatmentEvents.version, treatmentEvents.kind);
+  const plan = await tx
+    .select()
+    .from(planItems)
+    .where(among(planItems.treatmentId, ids))
+    .orderBy(planItems.at, planItems.areaName);
+  const notes = await tx
+    .select()
+    .from(noteRevisions)
+    .where(among(noteRevisions.treatmentId, ids))
+    .orderBy(noteRevisions.at, noteRevisions.version);
+  const photos = await tx
+    .select()
+    .from(treatmentPhotos)
+    .where(among(treatmentPhotos.treatmentId, ids))
+    .orderBy(treatmentPhotos.addedAt, treatmentPhotos.id);
+  const log = await tx
+    .select()
+    .from(treatmentEvents)
+    .where(among(treatmentEvents.treatmentId, ids))
+    .orderBy(treatmentEvents.at, treatmentEvents.version, treatmentEvents.kind);
   return rows.map(({ treatment, place, patient }) => {
     const own = ({ treatmentId }: { treatmentId: string }) => treatmentId === treatment.id;
     return {
@@ -74,7 +94,12 @@ export const loadCharts = async (tx: Db, where: SQL | undefined, limitNotes = 0)
   asCharts(tx, await selectTreatments(tx).where(where).orderBy(treatments.occurredAt, treatments.id), limitNotes);
 
 /** A chart, and a clinic at which the caller may act on it. */
-export async function chartFor(call: Call, treatmentId: string, capability: Capability = 'patients.read', limitNotes = 10) {
+export async function chartFor(
+  call: Call,
+  treatmentId: string,
+  capability: Capability = 'patients.read',
+  limitNotes = 10,
+) {
   const [found] = await loadCharts(call.tx, eq(treatments.id, treatmentId), limitNotes);
   const { record, clinic } = await call.reach(found, 'treatment', capability);
   return { chart: record, clinic };

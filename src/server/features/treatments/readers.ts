@@ -8,7 +8,7 @@ import { patientFor, patients } from '#server/features/patients/public';
 import { among } from '#server/platform/database/database';
 import { type Call, handle } from '#server/platform/http/handler';
 import { clinicsCovered } from '#server/platform/tenancy/clinic-access';
-import { users } from '#server/platform/tenancy/tables';
+import { clinics, users } from '#server/platform/tenancy/tables';
 import { chartFor, withFileId, withPatients } from './load-charts';
 import { doses, treatmentEvents as events, treatmentPhotos as photos, treatments } from './tables';
 
@@ -23,7 +23,7 @@ async function readLog(input: Partial<z.output<typeof contracts.listChartLogByRo
   );
   const byAuthor = eq(users.id, events.authorId);
   const entries = call.tx
-    .select({ event: events, patient: patients, profession: users.profession })
+    .select({ event: events, patient: patients, profession: users.profession, timeZone: clinics.timeZone })
     .from(events)
     .innerJoin(users, byAuthor)
     .innerJoin(treatments, eq(treatments.id, events.treatmentId));
@@ -33,9 +33,9 @@ async function readLog(input: Partial<z.output<typeof contracts.listChartLogByRo
     .limit(input.limit)
     .offset(offsetOf(input));
   const [counted] = await call.tx.select({ total: count() }).from(events).innerJoin(users, byAuthor).where(where);
-  const items = rows.map(({ event, patient, profession }) => ({
+  const items = rows.map(({ event, patient, ...rest }) => ({
     ...event,
-    profession,
+    ...rest,
     patientId: patient.id,
     patientName: patientName(patient),
   }));
@@ -61,7 +61,11 @@ export const chartReaders = [
     const { chart } = await chartFor(call, dose?.treatmentId ?? id);
     await call.clinicFor(chart.clinicId, 'drugbook.read');
     const lineIds = chart.doses.flatMap(({ lineId, active }) => (active && lineId ? lineId : []));
-    const entries = await call.tx.select().from(registerLines).where(among(registerLines.id, lineIds)).orderBy(registerLines.occurredAt, registerLines.number);
+    const entries = await call.tx
+      .select()
+      .from(registerLines)
+      .where(among(registerLines.id, lineIds))
+      .orderBy(registerLines.occurredAt, registerLines.number);
     return { ...chart, entries };
   }),
 

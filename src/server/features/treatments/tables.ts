@@ -3,6 +3,7 @@ import { type AnyPgColumn, boolean, check, date, index, integer, pgTable, text, 
 import { UNITS } from '#domain/drugbook/public';
 import { FILE_KINDS } from '#domain/files/public';
 import { EVENT_KINDS, NOTE_KINDS, OUTCOMES, SIDES, STAGES, TREATMENT_STATUSES } from '#domain/treatments/records';
+import { bookings } from '#server/features/bookings/public';
 import { signedForms } from '#server/features/consent/public';
 import { medicineColumn, registerLines } from '#server/features/drugbook/public';
 import { treatmentAreas, treatmentTypes } from '#server/features/formulary/public';
@@ -24,7 +25,7 @@ export const treatments = pgTable(
     late: boolean().notNull(),
     injectorId: userColumn(),
     injectorName: text().notNull(),
-    bookingId: uuid(),
+    bookingId: reference(() => bookings.id),
     consentId: reference(() => signedForms.id),
     questionnaireId: reference(() => signedForms.id),
     outcome: text({ enum: OUTCOMES }),

@@ -29,7 +29,12 @@ interface Target {
 async function change(call: Call, target: Target, steps: Omit<Order, 'id'>[]) {
   const { appointmentId, operationId = randomUUID() } = target;
   const { clinic } = await chartFor(call, appointmentId, 'treatments.chart');
-  return run(call, clinic, appointmentId, steps.map((step, at) => ({ ...step, id: deriveId(operationId, `${at}`) })));
+  return run(
+    call,
+    clinic,
+    appointmentId,
+    steps.map((step, at) => ({ ...step, id: deriveId(operationId, `${at}`) })),
+  );
 }
 
 /** The bytes are stored between two transactions, so that none stays open across a transfer. */
@@ -52,7 +57,10 @@ export const chartWriters = [
 
   handle(contracts.replacePlan, (input, call) =>
     change(call, input, [
-      { command: planTreatment, payload: { treatmentId: input.appointmentId, add: input.treatmentPlans, remove: 'all' } },
+      {
+        command: planTreatment,
+        payload: { treatmentId: input.appointmentId, add: input.treatmentPlans, remove: 'all' },
+      },
     ]),
   ),
 

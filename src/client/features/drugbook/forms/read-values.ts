@@ -118,6 +118,11 @@ export function openVialWarnings({ medicineId, batchChoice }: Values, stock: Sto
   return [{ code: 'open_vial', message: `This batch has an open vial. ${remedy}` }];
 }
 
+export const doseWarnings = (values: Values, stock: Stock) => [
+  ...largeDoseWarnings(values, stock),
+  ...openVialWarnings(values, stock, true),
+];
+
 export function pastExpiryWarnings(values: Values, { today }: Stock): Note[] {
   const expiry = expiryOf(values);
   return expiry && expiry < today ? [{ code: 'past_expiry', message: 'That expiry date has already passed.' }] : [];

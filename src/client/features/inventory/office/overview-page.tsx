@@ -1,5 +1,4 @@
-import { useMutation } from '@tanstack/react-query';
-import { Download, SearchX } from 'lucide-react';
+import { SearchX } from 'lucide-react';
 import { Link } from 'react-router';
 import {
   exportInventory,
@@ -14,13 +13,11 @@ import { formatDay } from '#domain/kernel/dates';
 import { formatQuantity } from '#domain/kernel/quantity';
 import { usePathTo, useWorkspace } from '../../../app/context';
 import { Page } from '../../../app/page';
-import { download, useApi } from '../../../data/use-api';
-import { Button } from '../../../ui/button';
-import { explain } from '../../../ui/form-errors';
+import { useApi } from '../../../data/use-api';
+import { DownloadButton } from '../../../ui/download-button';
 import { Pagination, SearchFilter, SelectFilter, SortHeader, TableCard, Tabs } from '../../../ui/list-controls';
 import { OnlineResult } from '../../../ui/online-result';
 import { Empty } from '../../../ui/states';
-import { announce } from '../../../ui/toasts';
 import { useUrlState } from '../../../ui/url-state';
 import { CONCERN_LOOKS, Concerns } from '../concerns';
 import { DecideButton } from '../decision';
@@ -70,10 +67,6 @@ function AllStock() {
   };
   const filter = { ...order, search: url.get('search'), show: shape.show.safeParse(url.get('show')).data };
   const query = useApi(listInventory, { ...filter, page: url.page }, { keep: true });
-  const saving = useMutation({
-    mutationFn: () => download(exportInventory, filter),
-    onError: (error) => announce({ tone: 'danger', title: 'Not downloaded', detail: explain(error) }),
-  });
   return (
     <>
       <div className="flex flex-wrap items-end gap-3">
@@ -84,9 +77,9 @@ function AllStock() {
           value={filter.show ?? ''}
           options={optionsOf('All stock', CONCERNS, CONCERN_LOOKS)}
         />
-        <Button icon={Download} className="ml-auto" disabled={saving.isPending} onClick={() => saving.mutate()}>
+        <DownloadButton className="ml-auto" contract={exportInventory} input={filter}>
           Download CSV
-        </Button>
+        </DownloadButton>
       </div>
       <OnlineResult query={query}>
         {({ items, total }) => (

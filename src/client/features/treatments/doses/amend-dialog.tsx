@@ -19,7 +19,8 @@ import {
   useValue,
   WitnessField,
 } from '../../drugbook/public';
-import { type Charting, DialogBanner, useOffered } from './dose-dialog';
+import { DialogBanner } from '../banners';
+import { type Charting, useOffered } from './dose-dialog';
 import { SiteFields, siteIn } from './site-fields';
 
 type Props = Charting & { dose: Dose; onClose: () => void };
@@ -34,7 +35,13 @@ function ReasonFields({ dose, stock }: Props) {
   const witnessed = medicines.some((medicine) => needsWitness(medicine, stock.settings?.witnessForS4));
   return (
     <>
-      {dose.linked && <ChoiceField name="chartOnly" label="This dose was linked from the drugbook. What is wrong?" options={WHAT_IS_WRONG} />}
+      {dose.linked && (
+        <ChoiceField
+          name="chartOnly"
+          label="This dose was linked from the drugbook. What is wrong?"
+          options={WHAT_IS_WRONG}
+        />
+      )}
       <NoteField name="reason" label="What was wrong" />
       {witnessed && <WitnessField stock={stock} />}
     </>
@@ -43,7 +50,13 @@ function ReasonFields({ dose, stock }: Props) {
 
 function changeIn({ reason, witnessId, chartOnly }: Values, dose: Dose) {
   if (dose.linked && !chartOnly) throw invalidField('chartOnly', 'Say whether the drugbook entry is wrong too.');
-  return { doseId: dose.id, revision: dose.revision, reason, witnessId: witnessId || undefined, chartOnly: chartOnly === 'yes' };
+  return {
+    doseId: dose.id,
+    revision: dose.revision,
+    reason,
+    witnessId: witnessId || undefined,
+    chartOnly: chartOnly === 'yes',
+  };
 }
 
 function AmendFields(props: Props) {
@@ -53,7 +66,10 @@ function AmendFields(props: Props) {
   return (
     <div className="grid gap-x-8 gap-y-4 md:grid-cols-[minmax(0,1fr)_18rem]">
       <div className="space-y-4">
-        <SiteFields formulary={formulary} current={dose.areaId ? { id: dose.areaId, name: dose.areaName } : undefined} />
+        <SiteFields
+          formulary={formulary}
+          current={dose.areaId ? { id: dose.areaId, name: dose.areaName } : undefined}
+        />
         <MedicineField dosing stock={stock} />
         <BatchChoice dosing stock={stock} />
         <ReasonFields {...props} />
@@ -71,7 +87,8 @@ export function AmendDialog(props: Props) {
 
   function toPayload(values: Values) {
     const quantity = values.quantity?.trim();
-    if (!quantity && values.medicineId !== dose.medicineId) throw invalidField('quantity', 'Enter the dose of this medicine.');
+    if (!quantity && values.medicineId !== dose.medicineId)
+      throw invalidField('quantity', 'Enter the dose of this medicine.');
     const typed = movementOf(values, stock, chart.timeZone, false);
     return {
       ...changeIn(values, dose),
@@ -103,7 +120,7 @@ export function AmendDialog(props: Props) {
       }}
       toPayload={toPayload}
       warn={(values) => largeDoseWarnings(values, stock)}
-      banner={<DialogBanner chart={chart} stock={stock} />}
+      banner={<DialogBanner patient={chart.patient} today={stock.today} />}
       onClose={onClose}
     >
       <AmendFields {...props} />
@@ -122,10 +139,12 @@ export function WithdrawDialog(props: Props) {
       draft={`withdraw-dose/${dose.id}`}
       defaults={{ reason: '', witnessId: '', chartOnly: '' }}
       toPayload={(values) => changeIn(values, dose)}
-      banner={<DialogBanner chart={chart} stock={stock} />}
+      banner={<DialogBanner patient={chart.patient} today={stock.today} />}
       onClose={onClose}
     >
-      <p className="text-muted">For a dose that was never given. The chart’s log and the register keep a record of it.</p>
+      <p className="text-muted">
+        For a dose that was never given. The chart’s log and the register keep a record of it.
+      </p>
       <ReasonFields {...props} />
     </OperationDialog>
   );

@@ -20,7 +20,9 @@ import { SiteMap, type Spot } from './site-map';
 function UnchartedEntries({ chart, context }: Charting) {
   const entries = usePathTo()('drugbook-entries');
   return context.entries.map((line) => {
-    const doubled = chart.doses.some((dose) => dose.active && !dose.linked && sameBatchAndDay(line, dose, chart.timeZone));
+    const doubled = chart.doses.some(
+      (dose) => dose.active && !dose.linked && sameBatchAndDay(line, dose, chart.timeZone),
+    );
     return (
       <Notice
         key={line.id}
@@ -38,7 +40,15 @@ function UnchartedEntries({ chart, context }: Charting) {
 type Open = { change: 'add'; spot?: Spot } | { change: 'amend' | 'withdraw'; dose: Dose };
 
 /** `charting` is given to someone who may change this chart's doses. */
-export function ChartDoses({ chart, formulary, charting }: { chart: Chart; formulary: Formulary; charting?: Charting }) {
+export function ChartDoses({
+  chart,
+  formulary,
+  charting,
+}: {
+  chart: Chart;
+  formulary: Formulary;
+  charting?: Charting;
+}) {
   const [open, setOpen] = useState<Open>();
   const onClose = () => setOpen(undefined);
   const isOpen = chart.status === 'open';
@@ -50,9 +60,15 @@ export function ChartDoses({ chart, formulary, charting }: { chart: Chart; formu
     </Button>
   );
   return (
-    <Section title="Doses" note={charting && isOpen && 'Tap a site as you give its dose.'} actions={charting && fromList}>
+    <Section
+      title="Doses"
+      note={charting && isOpen && 'Tap a site as you give its dose.'}
+      actions={charting && fromList}
+    >
       {charting && <UnchartedEntries {...charting} />}
-      <div className={`grid items-start gap-4 ${isOpen ? 'md:grid-cols-[28.75rem_minmax(0,1fr)]' : 'md:grid-cols-[22rem_minmax(0,1fr)]'}`}>
+      <div
+        className={`grid items-start gap-4 ${isOpen ? 'md:grid-cols-[28.75rem_minmax(0,1fr)]' : 'md:grid-cols-[22rem_minmax(0,1fr)]'}`}
+      >
         <SiteMap chart={chart} areas={formulary.areas} onPick={charting && isOpen ? add : undefined} />
         <div className="min-w-0 space-y-3">
           <DoseList chart={chart} onChange={charting && ((change, dose) => setOpen({ change, dose }))} />

@@ -1,5 +1,5 @@
 import { dayIn, wallTime } from '#domain/kernel/dates';
-import { formatQuantity } from '#domain/kernel/quantity';
+import { formatQuantity, isPositive } from '#domain/kernel/quantity';
 import { invalidField } from '#domain/kernel/refusal';
 import type { Chart } from '#domain/treatments/contracts';
 import { chartDose } from '#domain/treatments/dosing';
@@ -21,7 +21,7 @@ import {
   withBatch,
 } from '../../drugbook/public';
 import type { Formulary } from '../../formulary/public';
-import { PatientBanner } from '../../patients/public';
+import { DialogBanner } from '../banners';
 import type { ChartContext } from '../read-chart';
 import { SiteFields, siteIn } from './site-fields';
 import type { Spot } from './site-map';
@@ -35,16 +35,13 @@ export interface Charting {
 
 const NEW_DOSE = 'new';
 
-export const DialogBanner = ({ chart, stock }: Pick<Charting, 'chart' | 'stock'>) => (
-  <div className="shrink-0 border-b border-line bg-canvas px-5 py-3">
-    <PatientBanner patient={chart.patient} today={stock.today} />
-  </div>
-);
-
 /** The stock that the clinic offers at the chosen site, and always the medicine that is chosen. */
 export function useOffered({ stock, formulary }: Pick<Charting, 'stock' | 'formulary'>): Stock {
   const [areaId, medicineId] = [useValue('areaId'), useValue('medicineId')];
-  return { ...stock, medicines: stock.medicines.filter(({ id }) => id === medicineId || formulary.offers(id, areaId || undefined)) };
+  return {
+    ...stock,
+    medicines: stock.medicines.filter(({ id }) => id === medicineId || formulary.offers(id, areaId || undefined)),
+  };
 }
 
 const at = (spot: Partial<Record<keyof Spot, string | null>>) => (one: Pick<Dose, 'areaId' | 'side'>) =>
@@ -52,12 +49,23 @@ const at = (spot: Partial<Record<keyof Spot, string | null>>) => (one: Pick<Dose
 
 function useHint({ chart, context }: Charting, medicineId: string): string {
   const here = at({ areaId: useValue('areaId'), side: useValue('side') });
-  const said = (label: string, all: readonly Pick<Dose | Chart['plan'][number], 'areaId' | 'side' | 'medicineId' | 'quantity' | 'unit'>[]) => {
+  const said = (
+    label: string,
+    all: readonly Pick<Dose | Chart['plan'][number], 'areaId' | 'side' | 'medicineId' | 'quantity' | 'unit'>[],
+  ) => {
     const one = all.find((item) => here(item) && item.medicineId === medicineId);
-    return one?.quantity ? `${label} ${formatQuantity(one.quantity, one.unit)}${one.side === 'both' ? ' over both sides' : ''}.` : [];
+    return one?.quantity
+      ? `${label} ${formatQuantity(one.quantity, one.unit)}${one.side === 'both' ? ' over both sides' : ''}.`
+      : [];
   };
   const given = chart.doses.filter(({ active }) => active);
-  return [said('Planned', chart.plan), said('Last time', context.last?.doses ?? []), said('Already charted here:', given)].flat().join(' ');
+  return [
+    said('Planned', chart.plan),
+    said('Last time', context.last?.doses ?? []),
+    said('Already charted here:', given),
+  ]
+    .flat()
+    .join(' ');
 }
 
 function Fields(props: Charting) {
@@ -140,7 +148,7 @@ export function DoseDialog({ spot, onClose, ...props }: Charting & { spot: Spot 
       defaults={defaultsFor(props, spot)}
       toPayload={toPayload}
       warn={(values) => (entryIn(values) ? [] : doseWarnings(values, stock))}
-      banner={<DialogBanner chart={chart} stock={stock} />}
+      banner={<DialogBanner patient={chart.patient} today={stock.today} />}
       onClose={onClose}
     >
       <Fields {...props} />

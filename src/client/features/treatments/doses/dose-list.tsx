@@ -58,8 +58,20 @@ function DoseRow({ chart, dose, onChange }: Props & { dose: Dose }) {
       </div>
       {onChange && (
         <>
-          <Button look="quiet" icon={Pencil} title="Amend" aria-label={`Amend ${site}`} onClick={() => onChange('amend', dose)} />
-          <Button look="quiet" icon={Undo2} title="Withdraw" aria-label={`Withdraw ${site}`} onClick={() => onChange('withdraw', dose)} />
+          <Button
+            look="quiet"
+            icon={Pencil}
+            title="Amend"
+            aria-label={`Amend ${site}`}
+            onClick={() => onChange('amend', dose)}
+          />
+          <Button
+            look="quiet"
+            icon={Undo2}
+            title="Withdraw"
+            aria-label={`Withdraw ${site}`}
+            onClick={() => onChange('withdraw', dose)}
+          />
         </>
       )}
     </li>

@@ -6,7 +6,13 @@ export const HEIGHT = 520;
 
 /** Half a figure, and its mirror image. */
 const Mirrored = ({ children }: { children: ReactNode }) => (
-  <svg aria-hidden viewBox={`0 0 ${WIDTH} ${HEIGHT}`} strokeWidth={2} strokeLinecap="round" className="w-full fill-none stroke-edge">
+  <svg
+    aria-hidden
+    viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+    strokeWidth={2}
+    strokeLinecap="round"
+    className="w-full fill-none stroke-edge"
+  >
     <g>{children}</g>
     <g transform={`translate(${WIDTH}) scale(-1 1)`}>{children}</g>
   </svg>
@@ -37,7 +43,10 @@ const body = (
 );
 
 /** A paired site is placed by the patient's right, which is on the viewer's left. */
-export const MAPS: Record<'face' | 'body', { drawing: ReactNode; places: Partial<Record<Site, [x: number, y: number]>> }> = {
+export const MAPS: Record<
+  'face' | 'body',
+  { drawing: ReactNode; places: Partial<Record<Site, [x: number, y: number]>> }
+> = {
   face: {
     drawing: face,
     places: {

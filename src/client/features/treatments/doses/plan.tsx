@@ -37,8 +37,17 @@ function Fields(props: Charting) {
   return (
     <>
       <SiteFields formulary={props.formulary} />
-      <SelectField name="medicineId" label="Medicine" options={asOptions(stock.medicines.filter(({ register }) => register?.active))} />
-      <QuantityField optional label="Planned dose" unit={unit} hint="A reminder only. You type each dose as you give it." />
+      <SelectField
+        name="medicineId"
+        label="Medicine"
+        options={asOptions(stock.medicines.filter(({ register }) => register?.active))}
+      />
+      <QuantityField
+        optional
+        label="Planned dose"
+        unit={unit}
+        hint="A reminder only. You type each dose as you give it."
+      />
     </>
   );
 }
@@ -53,7 +62,11 @@ export function Plan(props: Charting) {
     </Button>
   );
   return (
-    <Section title="Treatment plan" note={chart.plan.length === 0 && 'Nothing is planned. You can chart any site without a plan.'} actions={add}>
+    <Section
+      title="Treatment plan"
+      note={chart.plan.length === 0 && 'Nothing is planned. You can chart any site without a plan.'}
+      actions={add}
+    >
       <ul aria-label="Planned sites" className="card divide-y divide-line empty:hidden">
         {chart.plan.map((item) => (
           <li key={item.id} className="flex items-center justify-between gap-3 py-1 pr-1 pl-4">

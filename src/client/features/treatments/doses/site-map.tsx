@@ -61,7 +61,8 @@ function lookOf({ given, planned }: { given: Dose[]; planned: boolean }): string
 
 export function SiteMap(props: Props) {
   const { onPick } = props;
-  const used = (one: keyof typeof MAPS) => marksOn(one, props).some(({ given, planned }) => planned || given.length > 0);
+  const used = (one: keyof typeof MAPS) =>
+    marksOn(one, props).some(({ given, planned }) => planned || given.length > 0);
   const [view, setView] = useState<keyof typeof MAPS>(() => (used('body') && !used('face') ? 'body' : 'face'));
   const centred = 'absolute grid size-12 -translate-1/2 place-items-center rounded-full';
   return (
@@ -85,15 +86,25 @@ export function SiteMap(props: Props) {
           const label = [name, totalsOf(given).join(' and ') || (planned && 'planned')].filter(Boolean).join(': ');
           if (onPick) {
             return (
-              <button key={name} type="button" aria-label={label} title={name} style={place} className={centred} onClick={() => onPick(spot)}>
+              <button
+                key={name}
+                type="button"
+                aria-label={label}
+                title={name}
+                style={place}
+                className={centred}
+                onClick={() => onPick(spot)}
+              >
                 {dot}
               </button>
             );
           }
-          return given.length > 0 && (
-            <span key={name} aria-hidden title={label} style={place} className={centred}>
-              {dot}
-            </span>
+          return (
+            given.length > 0 && (
+              <span key={name} aria-hidden title={label} style={place} className={centred}>
+                {dot}
+              </span>
+            )
           );
         })}
       </div>

@@ -1,8 +1,18 @@
 import { GitMerge, MessageSquarePlus } from 'lucide-react';
 import { useState } from 'react';
 import { formatInstant } from '#domain/kernel/dates';
+import { distinct } from '#domain/kernel/grouping';
 import type { Chart } from '#domain/treatments/contracts';
-import { addAddendum, currentOf, EDITED_KINDS, type EditedKind, editNote, NOTE_LABELS, readNote } from '#domain/treatments/notes';
+import {
+  addAddendum,
+  currentOf,
+  EDITED_KINDS,
+  type EditedKind,
+  editNote,
+  mergedText,
+  NOTE_LABELS,
+  readNote,
+} from '#domain/treatments/notes';
 import type { NoteRevision } from '#domain/treatments/records';
 import { OperationDialog } from '../../../app/operation-dialog';
 import { Button } from '../../../ui/button';
@@ -44,7 +54,12 @@ function MergeDialog({ chart, kind, onClose }: { chart: Chart; kind: EditedKind;
           <NoteText key={note.id} chart={chart} note={note} title={`Version ${at + 1}`} />
         ))}
       </div>
-      <NoteField name="text" label="Merged note" rows={8} hint="It starts with every version’s text. Edit it to read as one note." />
+      <NoteField
+        name="text"
+        label="Merged note"
+        rows={8}
+        hint="It starts with every version’s text. Edit it to read as one note."
+      />
     </OperationDialog>
   );
 }
@@ -62,8 +77,14 @@ export function NoteConflicts({ chart }: { chart: Chart }) {
         );
         return (
           versions.length > 1 && (
-            <Notice key={kind} tone="warning" title={`The ${NOTE_LABELS[kind].toLowerCase()} has ${versions.length} versions`} actions={merge}>
-              It was edited in more than one place, by {distinct(versions.map(({ authorName }) => authorName)).join(' and ')}. Every version is kept.
+            <Notice
+              key={kind}
+              tone="warning"
+              title={`The ${NOTE_LABELS[kind].toLowerCase()} has ${versions.length} versions`}
+              actions={merge}
+            >
+              It was edited in more than one place, by{' '}
+              {distinct(versions.map(({ authorName }) => authorName)).join(' and ')}. Every version is kept.
             </Notice>
           )
         );
@@ -87,8 +108,13 @@ export function WrittenNotes({ chart, mayAdd }: { chart: Chart; mayAdd: boolean 
   const [adding, setAdding] = useState(false);
   const read = EDITED_KINDS.map((kind) => readNote(chart, chart.notes, kind));
   const shown = [
-    ...read.flatMap(({ texts }) => texts).filter(({ text }) => text).map((note) => ({ note, title: NOTE_LABELS[note.kind] })),
-    ...read.flatMap(({ unsigned }) => unsigned).map((note) => ({ note, title: `${NOTE_LABELS[note.kind]}: an edit that the signer had not seen` })),
+    ...read
+      .flatMap(({ texts }) => texts)
+      .filter(({ text }) => text)
+      .map((note) => ({ note, title: NOTE_LABELS[note.kind] })),
+    ...read
+      .flatMap(({ unsigned }) => unsigned)
+      .map((note) => ({ note, title: `${NOTE_LABELS[note.kind]}: an edit that the signer had not seen` })),
     ...currentOf(chart.notes, 'addendum').map((note) => ({ note, title: NOTE_LABELS.addendum })),
   ];
   const add = (
@@ -101,7 +127,9 @@ export function WrittenNotes({ chart, mayAdd }: { chart: Chart; mayAdd: boolean 
       {shown.map(({ note, title }) => (
         <NoteText key={note.id} chart={chart} note={note} title={title} />
       ))}
-      {chart.photos.some(({ stage }) => stage === 'note') && <StagePhotos editable={mayAdd} chart={chart} stage="note" />}
+      {chart.photos.some(({ stage }) => stage === 'note') && (
+        <StagePhotos editable={mayAdd} chart={chart} stage="note" />
+      )}
       {adding && (
         <OperationDialog
           title="Add an addendum"

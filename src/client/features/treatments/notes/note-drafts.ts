@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import type { User } from '#domain/identity/public';
 import { type EditedKind, editNote } from '#domain/treatments/notes';
 import { useClinic, useWorkspace } from '../../../app/context';
@@ -20,7 +20,8 @@ export interface Typed {
 
 const prefixOf = (clinicId: string, treatmentId = '') => `${clinicId}/note/${treatmentId}`;
 
-export const noteKey = (clinicId: string, treatmentId: string, kind: EditedKind) => `${prefixOf(clinicId, treatmentId)}/${kind}`;
+export const noteKey = (clinicId: string, treatmentId: string, kind: EditedKind) =>
+  `${prefixOf(clinicId, treatmentId)}/${kind}`;
 
 export const asDraft = (authorId: string, key: string, { id, text, baseIds }: Typed): Draft => ({
   authorId,
@@ -37,7 +38,10 @@ export const asTyped = ({ operationId, values }: Draft): Typed => ({
 
 export function readNoteDrafts(tables: Tables, authorId: string, clinicId: string, treatmentId?: string) {
   const prefix = prefixOf(clinicId, treatmentId);
-  return tables.drafts.where('[authorId+key]').between([authorId, prefix], [authorId, `${prefix}\uffff`]).toArray();
+  return tables.drafts
+    .where('[authorId+key]')
+    .between([authorId, prefix], [authorId, `${prefix}\uffff`])
+    .toArray();
 }
 
 export async function saveNote(user: User, draftKey: string, { id, text, baseIds }: Typed): Promise<void> {

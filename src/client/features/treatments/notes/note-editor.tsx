@@ -78,7 +78,14 @@ function useTyping(chart: Chart, kind: EditedKind) {
     };
   }, []);
 
-  return { ready: typed !== undefined, text: (mine ?? shown)?.text ?? '', unsaved: Boolean(unsavedId), failure, type, save };
+  return {
+    ready: typed !== undefined,
+    text: (mine ?? shown)?.text ?? '',
+    unsaved: Boolean(unsavedId),
+    failure,
+    type,
+    save,
+  };
 }
 
 export function NoteEditor({ chart, kind }: { chart: Chart; kind: EditedKind }) {

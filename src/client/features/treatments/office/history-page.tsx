@@ -1,15 +1,30 @@
-import { Download, SearchX } from 'lucide-react';
+import { SearchX } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
 import { formatInstant } from '#domain/kernel/dates';
 import { id } from '#domain/kernel/ids';
 import { OUTCOME_LABELS } from '#domain/treatments/closing';
-import { exportTreatments, historyFilter, listChartLog, listTreatments, type TreatmentSummary } from '#domain/treatments/contracts';
+import {
+  exportTreatments,
+  historyFilter,
+  listChartLog,
+  listTreatments,
+  type TreatmentSummary,
+} from '#domain/treatments/contracts';
 import { TREATMENT_STATUSES } from '#domain/treatments/records';
 import { usePathTo, useWorkspace } from '../../../app/context';
 import { Page } from '../../../app/page';
 import { useApi } from '../../../data/use-api';
 import { DownloadButton } from '../../../ui/download-button';
-import { DayFilter, Pagination, SearchFilter, SelectFilter, SortHeader, TableCard, Tabs } from '../../../ui/list-controls';
+import {
+  DayFilter,
+  Pagination,
+  SearchFilter,
+  SelectFilter,
+  SortHeader,
+  TableCard,
+  Tabs,
+} from '../../../ui/list-controls';
 import { OnlineResult } from '../../../ui/online-result';
 import { Empty } from '../../../ui/states';
 import { useUrlState } from '../../../ui/url-state';
@@ -22,7 +37,10 @@ const WHOSE = [
   { value: 'prescribed', label: 'Given or prescribed by me' },
 ];
 
-const STATUSES = [{ value: '', label: 'Any' }, ...TREATMENT_STATUSES.map((value) => ({ value, label: STATUS_LOOKS[value].label }))];
+const STATUSES = [
+  { value: '', label: 'Any' },
+  ...TREATMENT_STATUSES.map((value) => ({ value, label: STATUS_LOOKS[value].label })),
+];
 
 function TreatmentRow({ treatment }: { treatment: TreatmentSummary }) {
   const { patientId, outcome } = treatment;
@@ -53,7 +71,10 @@ function Treatments({ clinicId, clinicFilter }: ViewProps) {
   const { user } = useWorkspace();
   const { shape } = historyFilter;
   const whose = url.get('whose') ?? '';
-  const order = { sort: shape.sort.catch('appointmentDate').parse(url.get('sort')), dir: shape.dir.catch('desc').parse(url.get('dir')) };
+  const order = {
+    sort: shape.sort.catch('appointmentDate').parse(url.get('sort')),
+    dir: shape.dir.catch('desc').parse(url.get('dir')),
+  };
   const filter = {
     ...order,
     clinicId,
@@ -74,7 +95,7 @@ function Treatments({ clinicId, clinicFilter }: ViewProps) {
         {user.profession && <SelectFilter name="whose" label="Whose" value={whose} options={WHOSE} />}
         <DayFilter name="from" label="From" />
         <DayFilter name="to" label="To" />
-        <DownloadButton icon={Download} className="ml-auto" contract={exportTreatments} input={filter}>
+        <DownloadButton className="ml-auto" contract={exportTreatments} input={filter}>
           Download CSV
         </DownloadButton>
       </div>
@@ -89,10 +110,16 @@ function Treatments({ clinicId, clinicFilter }: ViewProps) {
               <TableCard label="Treatments">
                 <thead>
                   <tr>
-                    <SortHeader by="appointmentDate" {...order}>When</SortHeader>
-                    <SortHeader by="patientName" {...order}>Patient</SortHeader>
+                    <SortHeader by="appointmentDate" {...order}>
+                      When
+                    </SortHeader>
+                    <SortHeader by="patientName" {...order}>
+                      Patient
+                    </SortHeader>
                     <th>Treatment</th>
-                    <SortHeader by="injectorName" {...order}>Injector</SortHeader>
+                    <SortHeader by="injectorName" {...order}>
+                      Injector
+                    </SortHeader>
                     <th>Status</th>
                   </tr>
                 </thead>
@@ -128,7 +155,10 @@ function Log({ clinicId, clinicFilter }: ViewProps) {
             <ol aria-label="Log" className="card divide-y divide-line empty:hidden">
               {items.map((entry) => (
                 <li key={entry.id} className="px-4 py-2.5">
-                  <Link className="link" to={pathTo('treatment', { patientId: entry.patientId, checkinId: entry.treatmentId })}>
+                  <Link
+                    className="link"
+                    to={pathTo('treatment', { patientId: entry.patientId, checkinId: entry.treatmentId })}
+                  >
                     {entry.patientName}
                   </Link>
                   <p>{entry.text}</p>
@@ -169,7 +199,10 @@ export default function HistoryPage() {
       <Tabs name="view" label="History views" value={view} options={VIEWS} />
       <View
         clinicId={clinicId}
-        clinicFilter={!named && clinics.length > 1 && <SelectFilter name="at" label="Clinic" value={clinicId ?? ''} options={options} />}
+        clinicFilter={
+          !named &&
+          clinics.length > 1 && <SelectFilter name="at" label="Clinic" value={clinicId ?? ''} options={options} />
+        }
       />
     </Page>
   );
