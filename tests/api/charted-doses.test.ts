@@ -38,7 +38,11 @@ test('a dose with no script is saved, and flagged on the chart and in the regist
 
 test('a dose with no batch, or with no side at a paired site, is refused by its field and changes nothing', async () => {
   const chart = await openChart(nurse);
-  expect(await refusal(chart.dose('1', { batch: '' }))).toEqual({ status: 422, code: 'batch_missing', fields: ['batch'] });
+  expect(await refusal(chart.dose('1', { batch: '' }))).toEqual({
+    status: 422,
+    code: 'batch_missing',
+    fields: ['batch'],
+  });
   expect(await refusal(chart.dose('1', {}, 'cheek'))).toMatchObject({ status: 422, fields: ['side'] });
   expect([await chart.given(), await changesOf(chart)]).toEqual([[], []]);
 });
@@ -55,7 +59,13 @@ test('amending a dose corrects its line, amending only its site does not, and wi
   await ok(chart.withdraw(id));
   expect([await chart.given(), await chart.stock.balance()]).toEqual([[], '10']);
   expect(await refusal(chart.withdraw(id))).toMatchObject({ status: 409, code: 'already_withdrawn' });
-  expect((await chart.read()).log.map(({ kind }) => kind)).toEqual(['started', 'dose', 'amended', 'amended', 'withdrawn']);
+  expect((await chart.read()).log.map(({ kind }) => kind)).toEqual([
+    'started',
+    'dose',
+    'amended',
+    'amended',
+    'withdrawn',
+  ]);
 });
 
 test('amending a dose to another batch moves it between the two', async () => {
@@ -86,7 +96,11 @@ async function linked() {
 test('several sites share a drugbook entry, up to its quantity, and move no stock', async () => {
   const { chart, lineId, lips } = await linked();
   expect(codesOf(lips)).not.toContain('likely_double');
-  expect(await refusal(chart.dose('0.31', { lineId }, 'nose'))).toEqual({ status: 422, code: 'entry_exceeded', fields: ['quantity'] });
+  expect(await refusal(chart.dose('0.31', { lineId }, 'nose'))).toEqual({
+    status: 422,
+    code: 'entry_exceeded',
+    fields: ['quantity'],
+  });
   await ok(chart.dose('0.3', { lineId }, 'nose'));
   expect([await chart.given(), await changesOf(chart)]).toEqual([['Chin 0.5', 'Lips 1.2', 'Nose 0.3'], ['-2']]);
 });
@@ -99,7 +113,8 @@ test('another patient’s entry, or a reversed one, cannot be linked, and a repl
   await ok(chart.stock.correct(reversed));
   const { replacement } = await ok(chart.stock.correct(replaced, { replacement: { quantity: '1.5' } }));
 
-  for (const lineId of [anothers, reversed]) expect(await refusal(chart.dose('1', { lineId }))).toMatchObject({ fields: ['lineId'] });
+  for (const lineId of [anothers, reversed])
+    expect(await refusal(chart.dose('1', { lineId }))).toMatchObject({ fields: ['lineId'] });
   await ok(chart.dose('1.5', { lineId: replaced }));
   expect((await chart.read()).doses).toMatchObject([{ lineId: replacement.id }]);
 });
@@ -140,7 +155,11 @@ test('a charted dose and an unlinked entry of one batch and day are flagged, whi
 
 test('a correction in the drugbook reaches the chart', async () => {
   const chart = await openChart(nurse);
-  const [lips, chin, nose] = [await ok(chart.dose('1')), await ok(chart.dose('2', {}, 'chin')), await ok(chart.dose('3', {}, 'nose'))];
+  const [lips, chin, nose] = [
+    await ok(chart.dose('1')),
+    await ok(chart.dose('2', {}, 'chin')),
+    await ok(chart.dose('3', {}, 'nose')),
+  ];
   await ok(chart.stock.correct(lips.id, { replacement: { quantity: '0.6' } }));
   await ok(chart.stock.correct(chin.id));
   const moved = await ok(chart.stock.correct(nose.id, { replacement: { patientId: await addPatient(nurse) } }));
@@ -155,7 +174,9 @@ test('a shared entry that is corrected to less than its sites takes them off the
   const { chart, lineId } = await linked();
   const { replacement } = await ok(chart.stock.correct(lineId, { replacement: { quantity: '1.7' } }));
   expect(await chart.given()).toEqual(['Chin 0.5', 'Lips 1.2']);
-  expect(codesOf(await ok(chart.stock.correct(replacement.id, { replacement: { quantity: '1.6' } })))).toContain('chart_differs');
+  expect(codesOf(await ok(chart.stock.correct(replacement.id, { replacement: { quantity: '1.6' } })))).toContain(
+    'chart_differs',
+  );
   expect(await chart.given()).toEqual([]);
 });
 
@@ -164,12 +185,20 @@ test('a chart from paper puts its doses in the register at its own time, late, u
   const chart = await openChart(nurse, { occurredAt, injectorId: ACCOUNTS.nurse2.id });
   await ok(chart.dose('1'));
   expect(await chart.read()).toMatchObject({ late: true, occurredAt, injectorName: 'Tess Okonedo' });
-  expect(await linesOf(chart)).toMatchObject([{ occurredAt, late: true, operatorName: 'Priya Castellan', performedByName: 'Tess Okonedo' }]);
+  expect(await linesOf(chart)).toMatchObject([
+    { occurredAt, late: true, operatorName: 'Priya Castellan', performedByName: 'Tess Okonedo' },
+  ]);
 });
 
 test('a dose cannot be taken from another clinic’s stock', async () => {
   const chart = await openChart(nurse);
-  const dose = { id: randomUUID(), areaId: areaId('lips'), medicineId: chart.stock.productId, batch: 'A', quantity: '1' };
+  const dose = {
+    id: randomUUID(),
+    areaId: areaId('lips'),
+    medicineId: chart.stock.productId,
+    batch: 'A',
+    quantity: '1',
+  };
   const elsewhere = nurse.post(`/api/v2/clinics/${CLINICS.fitzroy.id}/treatments/${chart.id}/doses`, dose);
   expect(await refusal(elsewhere)).toMatchObject({ status: 409, code: 'other_clinic' });
 });
@@ -185,7 +214,11 @@ test('a dose is never turned away by a chart that was signed or cancelled meanwh
 });
 
 test('after any run of doses, amendments and drugbook corrections, the batch has lost what the chart shows', async () => {
-  const step = fc.record({ act: fc.constantFrom('dose', 'dose', 'amend', 'withdraw', 'correct', 'reverse'), at: fc.nat(), tenths: fc.integer({ min: 1, max: 9 }) });
+  const step = fc.record({
+    act: fc.constantFrom('dose', 'dose', 'amend', 'withdraw', 'correct', 'reverse'),
+    at: fc.nat(),
+    tenths: fc.integer({ min: 1, max: 9 }),
+  });
   const property = fc.asyncProperty(fc.array(step, { minLength: 4, maxLength: 9 }), async (steps) => {
     const chart = await openChart(nurse);
     const expected = new Map<string, number>();

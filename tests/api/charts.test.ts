@@ -24,27 +24,53 @@ const picture = async (seed: number) => new File([await photo(seed)], `face ${se
 test('a plan is replaced whole, and repeating the call changes nothing', async () => {
   const site = (name, more = {}) => ({ areaId: areaId(name), medicineId: MEDICINES.lipFiller.id, ...more });
   const chart = await openChart(nurse, { plan: [site('lips')] });
-  const input = { operationId: crypto.randomUUID(), treatmentPlans: [site('chin', { quantity: 0.5 }), site('cheek', { side: 'both' })] };
+  const input = {
+    operationId: crypto.randomUUID(),
+    treatmentPlans: [site('chin', { quantity: 0.5 }), site('cheek', { side: 'both' })],
+  };
   const replace = () => ok(nurse.put(`/api/v2/doctors/appointments/${chart.id}/treatmentplans`, input));
   const { plan } = await replace();
-  expect(plan).toMatchObject([{ areaName: 'Cheek', side: 'both', quantity: null }, { areaName: 'Chin', quantity: '0.5' }]);
+  expect(plan).toMatchObject([
+    { areaName: 'Cheek', side: 'both', quantity: null },
+    { areaName: 'Chin', quantity: '0.5' },
+  ]);
   expect((await replace()).plan).toEqual(plan);
 });
 
 test('a chart cannot start in the future, or now under a colleague’s name, and a second that day is flagged', async () => {
   const { patientId } = await openChart(nurse);
   const start = (more) =>
-    nurse.post('/api/v2/doctors/appointments/create', { clinicId: CLINICS.surryHills.id, patientId, treatmentTypeId: TYPES.filler.id, ...more });
-  expect(await refusal(start({ occurredAt: '2099-01-01T00:00:00Z' }))).toMatchObject({ status: 422, fields: ['occurredAt'] });
-  expect(await refusal(start({ injectorId: ACCOUNTS.nurse2.id }))).toMatchObject({ status: 422, fields: ['occurredAt'] });
-  expect(await refusal(start({ injectorId: ACCOUNTS.basic.id }))).toMatchObject({ status: 422, fields: ['injectorId'] });
+    nurse.post('/api/v2/doctors/appointments/create', {
+      clinicId: CLINICS.surryHills.id,
+      patientId,
+      treatmentTypeId: TYPES.filler.id,
+      ...more,
+    });
+  expect(await refusal(start({ occurredAt: '2099-01-01T00:00:00Z' }))).toMatchObject({
+    status: 422,
+    fields: ['occurredAt'],
+  });
+  expect(await refusal(start({ injectorId: ACCOUNTS.nurse2.id }))).toMatchObject({
+    status: 422,
+    fields: ['occurredAt'],
+  });
+  expect(await refusal(start({ injectorId: ACCOUNTS.basic.id }))).toMatchObject({
+    status: 422,
+    fields: ['injectorId'],
+  });
   expect((await ok(start({}))).warnings).toMatchObject([{ code: 'second_chart' }]);
 });
 
 test('a note is signed once, and then takes addenda only', async () => {
   const chart = await openChart(nurse);
   await ok(chart.note({ proceduralNote: 'Needle' }));
-  await ok(nurse.post('/api/v1/nurses/update-note', { appointmentId: chart.id, proceduralNote: 'Cannula', additionalNote: 'Bruises' }));
+  await ok(
+    nurse.post('/api/v1/nurses/update-note', {
+      appointmentId: chart.id,
+      proceduralNote: 'Cannula',
+      additionalNote: 'Bruises',
+    }),
+  );
   expect(await refusal(chart.addendum('Too soon'))).toMatchObject({ status: 422 });
   expect(await refusal(chart.sign({ outcome: undefined }))).toMatchObject({ status: 422, fields: ['outcome'] });
   await ok(chart.sign());
@@ -52,14 +78,21 @@ test('a note is signed once, and then takes addenda only', async () => {
   expect(await refusal(chart.sign())).toMatchObject({ status: 409, code: 'wrong_status' });
   expect(await refusal(chart.note({ proceduralNote: 'Changed' }))).toMatchObject({ status: 409, code: 'wrong_status' });
   await ok(chart.addendum('Rang the next day'));
-  expect(textsOf(await chart.read({ limitNotes: '0' })).toSorted()).toEqual(['Bruises', 'Cannula', 'Rang the next day']);
+  expect(textsOf(await chart.read({ limitNotes: '0' })).toSorted()).toEqual([
+    'Bruises',
+    'Cannula',
+    'Rang the next day',
+  ]);
   expect(textsOf(await chart.read())).toContain('Needle');
 });
 
 test('a note holds 50,000 characters and no more', async () => {
   const chart = await openChart(nurse);
   await ok(chart.note({ proceduralNote: 'é'.repeat(50_000) }));
-  expect(await refusal(chart.note({ proceduralNote: 'é'.repeat(50_001) }))).toMatchObject({ status: 422, fields: ['proceduralNote'] });
+  expect(await refusal(chart.note({ proceduralNote: 'é'.repeat(50_001) }))).toMatchObject({
+    status: 422,
+    fields: ['proceduralNote'],
+  });
   expect(await refusal(chart.note({}))).toMatchObject({ status: 422 });
 });
 
@@ -85,36 +118,57 @@ test('photos go on a chart all or none, show in the patient’s photo history, a
   expect(await refusal(mixed)).toMatchObject({ status: 422, fields: ['files.1'] });
 
   await ok(upload(`${chart.id}/upload-photos`, { isBeforePhoto: 'true', files: [await picture(1), await picture(1)] }));
-  await ok(upload('upload-multiple-files', { appointmentId: chart.id, isBeforePhoto: 'false', files: [await picture(2)] }));
+  await ok(
+    upload('upload-multiple-files', { appointmentId: chart.id, isBeforePhoto: 'false', files: [await picture(2)] }),
+  );
   await ok(upload('upload-note-files', { appointmentId: chart.id, files: [await picture(3)] }));
   const history = () => ok(doctor.get(`/api/v1/doctors/treatmentPhoto/history/${chart.patientId}`));
   const { items } = await history();
-  expect(items).toMatchObject([{ stage: 'before', name: 'face 1.jpg' }, { stage: 'after', name: 'face 2.jpg' }]);
+  expect(items).toMatchObject([
+    { stage: 'before', name: 'face 1.jpg' },
+    { stage: 'after', name: 'face 2.jpg' },
+  ]);
   expect((await ok(doctor.get(`/api/v2/files/${items[0].fileId}/links`))).mediaType).toBe('image/jpeg');
 
   await ok(chart.sign());
   server.advanceClock(1000);
-  const remove = (more) => nurse.delete('/api/v2/appointments/delete-appointment-file', { appointmentId: chart.id, photoId: items[0].id, ...more });
+  const remove = (more) =>
+    nurse.delete('/api/v2/appointments/delete-appointment-file', {
+      appointmentId: chart.id,
+      photoId: items[0].id,
+      ...more,
+    });
   expect(await refusal(remove({}))).toMatchObject({ status: 422, fields: ['reason'] });
-  expect((await ok(remove({ reason: 'Another patient' }))).log.at(-1).text).toBe('Before photo removed: Another patient');
+  expect((await ok(remove({ reason: 'Another patient' }))).log.at(-1).text).toBe(
+    'Before photo removed: Another patient',
+  );
   expect((await history()).items).toMatchObject([{ stage: 'after' }]);
 });
 
 test('every outcome is kept in the history, and the signed one stays on the chart', async () => {
   const chart = await openChart(nurse);
-  expect(await refusal(chart.outcome({ outcome: 'as-planned', nextDueOn: '2020-01-01' }))).toMatchObject({ fields: ['nextDueOn'] });
+  expect(await refusal(chart.outcome({ outcome: 'as-planned', nextDueOn: '2020-01-01' }))).toMatchObject({
+    fields: ['nextDueOn'],
+  });
   await ok(chart.outcome({ outcome: 'partly-done', outcomeNote: 'Felt faint', nextDueOn: '2090-06-01' }));
   await ok(chart.sign({ outcome: undefined }));
   await ok(chart.outcome({ outcome: 'complication' }));
 
   const { items } = await ok(doctor.get(`/api/v1/doctors/treatmentOutcome/history/${chart.patientId}`));
-  expect(items.map(({ text }) => text)).toEqual(['Treated, with a complication.', 'Partly treated. Felt faint. Next due 1st June 2090.']);
+  expect(items.map(({ text }) => text)).toEqual([
+    'Treated, with a complication.',
+    'Partly treated. Felt faint. Next due 1st June 2090.',
+  ]);
   expect((await chart.read()).outcome).toBe('partly-done');
 });
 
 test('a patient’s history spans her organisation, and a clinic’s list keeps to the caller’s clinics', async () => {
   const patientId = await addPatient(nurse, undefined, { familyName: 'D’Souza-Müller', givenName: '=Zoë' });
-  const sister = await openChart(nurse, { patientId, clinicId: CLINICS.fitzroy.id, occurredAt: '2025-03-01T13:30:00Z' });
+  const sister = await openChart(nurse, {
+    patientId,
+    clinicId: CLINICS.fitzroy.id,
+    occurredAt: '2025-03-01T13:30:00Z',
+  });
   await ok(sister.dose('0.5'));
   const here = await openChart(nurse2, { patientId });
   await ok((await openChart(nurse, { patientId, treatmentTypeId: TYPES.booster.id })).cancel());
@@ -127,7 +181,10 @@ test('a patient’s history spans her organisation, and a clinic’s list keeps 
   // It was already the 2nd in Melbourne.
   const on = async (day: string) => idsIn(await ok(nurse.get(HISTORY, { from: day, to: day })));
   expect([await on('2025-03-01'), await on('2025-03-02')]).toEqual([[], [sister.id]]);
-  expect(await refusal(nurse.get(HISTORY, { from: '2025-03-02', to: '2025-03-01' }))).toMatchObject({ status: 422, fields: ['to'] });
+  expect(await refusal(nurse.get(HISTORY, { from: '2025-03-02', to: '2025-03-01' }))).toMatchObject({
+    status: 422,
+    fields: ['to'],
+  });
 
   const { response } = await nurse.get('/api/v2/treatments/export', { patientId, dir: 'asc' });
   expect(response.body.split('\r\n')[1]).toBe(
@@ -142,7 +199,10 @@ test('a doctor’s history has what she gave or prescribed, and the log can be r
   expect(idsIn(await ok(doctor.get('/api/v1/doctors/treatment-history')))).toEqual([prescribed.id, hers.id]);
 
   const log = await ok(doctor.get('/api/v1/doctors/treatment/log', { limit: '2' }));
-  expect(log.items).toMatchObject([{ kind: 'dose', treatmentId: prescribed.id }, { kind: 'started', treatmentId: neither.id }]);
+  expect(log.items).toMatchObject([
+    { kind: 'dose', treatmentId: prescribed.id },
+    { kind: 'started', treatmentId: neither.id },
+  ]);
   const byDoctors = await ok(doctor.get('/api/v1/doctors/role/treatment/log'));
   expect(byDoctors).toMatchObject({ total: 1, items: [{ treatmentId: hers.id, authorName: 'Anika Voss' }] });
 });

@@ -2,7 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { tidyUp } from '#client/data/housekeeping';
 import { administerDose } from '#domain/drugbook/movements';
-import { DAY, shift } from '#domain/kernel/dates';
+import { DAY, MINUTE, shift } from '#domain/kernel/dates';
+import { recordCount, startStocktake } from '#domain/stocktake/counting';
+import { stockCounts } from '#domain/stocktake/records';
 import { amendDose } from '#domain/treatments/amending';
 import { signTreatment } from '#domain/treatments/closing';
 import { chartDose } from '#domain/treatments/dosing';
@@ -34,7 +36,10 @@ async function onTwoTablets() {
   return { chart, base, a, b, write, dose, syncAll };
 }
 
-const textsOn = async (tablet) => currentOf(await tablet.rows(noteRevisions), 'procedural').map(({ text }) => text).toSorted();
+const textsOn = async (tablet) =>
+  currentOf(await tablet.rows(noteRevisions), 'procedural')
+    .map(({ text }) => text)
+    .toSorted();
 
 test('two tablets edit one note offline, both texts survive, and a merge leaves one', async () => {
   const { a, b, write, syncAll } = await onTwoTablets();
@@ -49,16 +54,24 @@ test('two tablets edit one note offline, both texts survive, and a merge leaves 
   expect(await textsOn(b)).toEqual(['Lips.\nCannula.\nIced.']);
 });
 
-test.each(['signing', 'edit'])('an edit that the signer never saw is kept beside the signed note (%s first)', async (first) => {
-  const { chart, base, a, b, write } = await onTwoTablets();
-  await a.save(signTreatment, { treatmentId: chart.id, outcome: 'as-planned', noteIds: [base] });
-  await write(b, 'Lips. Bruised.', [await write(b, 'Lips. Bru')]);
-  for (const tablet of first === 'signing' ? [a, b] : [b, a]) await tablet.sync();
+test.each(['signing', 'edit'])(
+  'an edit that the signer never saw is kept beside the signed note (%s first)',
+  async (first) => {
+    const { chart, base, a, b, write } = await onTwoTablets();
+    await a.save(signTreatment, { treatmentId: chart.id, outcome: 'as-planned', noteIds: [base] });
+    await write(b, 'Lips. Bruised.', [await write(b, 'Lips. Bru')]);
+    for (const tablet of first === 'signing' ? [a, b] : [b, a]) await tablet.sync();
 
-  const stored = await chart.read({ limitNotes: '0' });
-  expect(readNote(stored, stored.notes, 'procedural')).toMatchObject({ texts: [{ text: 'Lips.' }], unsigned: [{ text: 'Lips. Bruised.' }] });
-  expect([...(await statuses(a)), ...(await statuses(b))].filter((status) => status !== 'applied')).toEqual(['flagged']);
-});
+    const stored = await chart.read({ limitNotes: '0' });
+    expect(readNote(stored, stored.notes, 'procedural')).toMatchObject({
+      texts: [{ text: 'Lips.' }],
+      unsigned: [{ text: 'Lips. Bruised.' }],
+    });
+    expect([...(await statuses(a)), ...(await statuses(b))].filter((status) => status !== 'applied')).toEqual([
+      'flagged',
+    ]);
+  },
+);
 
 test('a chart that is signed on two tablets is signed once, and the second is held', async () => {
   const { chart, a, b, syncAll } = await onTwoTablets();
@@ -115,4 +128,15 @@ test('a device holds a patient’s last treatment of each kind from a sister cli
   await tidyUp(tablet.device);
   expect(await held()).toEqual(['1', '2']);
   expect([(await tablet.rows(treatments)).length, (await tablet.rows(noteRevisions)).length]).toEqual([2, 2]);
+});
+
+test('a stocktake finds no variance while the chart of the day’s doses is still unsigned', async () => {
+  const { chart, a, b, dose, syncAll } = await onTwoTablets();
+  await a.save(chartDose, { ...dose, quantity: '1.5' });
+  server.advanceClock(MINUTE);
+  const { id: stocktakeId } = await b.save(startStocktake, {});
+  await b.save(recordCount, { ...dose, stocktakeId, sealed: '8.5' });
+  await syncAll();
+  expect(await b.rows(stockCounts)).toMatchObject([{ variance: '0' }]);
+  expect((await chart.read()).status).toBe('open');
 });

@@ -1,3 +1,4 @@
+import { distinct } from '../kernel/grouping';
 import { formatMoney } from '../kernel/money';
 import { isNegative } from '../kernel/quantity';
 import { maskName } from '../patients/public';
@@ -28,6 +29,21 @@ const FLAG_LABELS: Record<string, string> = {
   emergency: 'Emergency',
   recalled: 'Recalled batch',
   labelled: 'Another patient’s stock',
+  no_script: 'No valid script',
+  script_medicine: 'Medicine not on the script',
+  script_site: 'Site not on the script',
+  script_quantity: 'More than the script allows',
+  script_interval: 'Sooner than the script allows',
+  under_18: 'Under 18',
+  cooling_off: 'In the cooling-off period',
+  no_consent: 'No consent',
+  no_questionnaire: 'No questionnaire',
+  bdd_screening: 'Positive screening',
+  contraindication: 'Possible contraindication',
+  likely_double: 'May be entered twice',
+  after_signing: 'Added after signing',
+  chart_reopened: 'Reopened its chart',
+  other_day: 'Not on its chart’s day',
 };
 
 /** A line with what other lines say about it. A number is null while that line is unsent. */
@@ -54,7 +70,8 @@ export function particularsOf(line: RegisterLine, { masked = false } = {}): stri
 export const witnessText = (line: RegisterLine) =>
   line.witnessName && `${line.witnessName} (${line.witnessConfirmed ? 'confirmed by PIN' : 'unconfirmed'})`;
 
-export const warningsOf = (line: RegisterLine) => line.flags.map((flag) => FLAG_LABELS[flag] ?? flag);
+export const warningsOf = ({ flags }: Pick<RegisterLine, 'flags'>) =>
+  distinct(flags).map((flag) => FLAG_LABELS[flag] ?? flag);
 
 export function marksOf(line: LinkedLine): string[] {
   const other = line.correctsNumber === null ? 'an earlier line' : `line ${line.correctsNumber}`;

@@ -3,7 +3,7 @@ import { administerDose, describeStock, type RegisterLine, registerLines } from 
 import { dayIn, formatDay } from '../kernel/dates';
 import { id } from '../kernel/ids';
 import { exceeds, formatQuantity, magnitude } from '../kernel/quantity';
-import { invalidField, Refusal } from '../kernel/refusal';
+import { idInUse, invalidField, Refusal } from '../kernel/refusal';
 import { idsOf, needPatient, type Patient, recordsOf } from '../patients/public';
 import { type Decider, defineCommand } from '../sync/command';
 import type { Note } from '../sync/protocol';
@@ -153,8 +153,7 @@ export const chartDose = defineCommand({
   decide({ treatmentId, scriptId, lineId, vialId, witnessId, ...fields }, decider) {
     const found = needChartHere(decider, treatmentId);
     const patient = needPatient(decider, found.patientId);
-    if (decider.get(doses, decider.id))
-      throw new Refusal('conflict', 'Another dose already has this id.', { code: 'id_in_use' });
+    if (decider.get(doses, decider.id)) throw idInUse('dose');
     const occurredAt = fields.occurredAt ?? (found.late ? found.occurredAt : undefined);
     const typed: Dose = {
       ...partOf(decider, found),

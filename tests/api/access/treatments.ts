@@ -48,7 +48,9 @@ function shared({ clinician, clinic, patientId }) {
   return standing.get(clinician);
 }
 
-const onShared = (more = {}) => async (place) => ({ ...named(await shared(place)), ...more });
+const onShared =
+  (more = {}) =>
+  async (place) => ({ ...named(await shared(place)), ...more });
 const byId = async (place) => ({ id: (await shared(place)).id });
 const ofPatient = ({ patientId }) => ({ patientId });
 const withFiles = async (place) => ({ ...(await onShared({ isBeforePhoto: 'true' })(place)), files: await files() });

@@ -5,7 +5,10 @@ import { CLINICS } from '#server/demo/network';
 import { addPatient, ok, shelf } from './drugbook';
 
 /** An open chart, for a new patient unless one is named, and a new batch of 10 mL of lip filler to chart from. */
-export async function openChart(caller, { clinicId = CLINICS.surryHills.id, ...more }: Record<string, unknown> & { clinicId?: string } = {}) {
+export async function openChart(
+  caller,
+  { clinicId = CLINICS.surryHills.id, ...more }: Record<string, unknown> & { clinicId?: string } = {},
+) {
   const patientId = (more.patientId as string | undefined) ?? (await addPatient(caller, clinicId));
   const stock = shelf(caller, { clinicId });
   await ok(stock.receive('10'));
@@ -19,7 +22,8 @@ export async function openChart(caller, { clinicId = CLINICS.surryHills.id, ...m
     patientId,
     stock,
     read,
-    dose: (quantity, fields = {}, site: Site = 'lips') => post(`/treatments/${id}/doses`, { ...siteOf(site), quantity, ...fields }),
+    dose: (quantity, fields = {}, site: Site = 'lips') =>
+      post(`/treatments/${id}/doses`, { ...siteOf(site), quantity, ...fields }),
     amend: (doseId, quantity, fields = {}, site: Site = 'lips') =>
       post(`/doses/${doseId}/amendments`, { ...siteOf(site), quantity, reason: 'Misread the syringe', ...fields }),
     withdraw: (doseId, fields = {}) => post(`/doses/${doseId}/withdrawal`, { reason: 'Never given', ...fields }),

@@ -16,10 +16,12 @@ const medicineId = MEDICINES.lipFiller.id;
 const siteOf = ({ chance }: Scene) => ({ areaId: areaId(chance.pick(['lips', 'chin'] as const)), medicineId });
 
 /** A generator for a chart that the tablet shows in one of these states. */
-const onChart = (statuses: string[], plan: (scene: Scene, treatmentId: string) => object | Promise<object>) => async (scene: Scene) => {
-  const chart = await scene.any(treatments, (row) => here(scene)(row) && statuses.includes(row.status));
-  return chart && { payload: { treatmentId: chart.id, ...(await plan(scene, chart.id)) } };
-};
+const onChart =
+  (statuses: string[], plan: (scene: Scene, treatmentId: string) => object | Promise<object>) =>
+  async (scene: Scene) => {
+    const chart = await scene.any(treatments, (row) => here(scene)(row) && statuses.includes(row.status));
+    return chart && { payload: { treatmentId: chart.id, ...(await plan(scene, chart.id)) } };
+  };
 
 const notesOn = async ({ all }: Scene, treatmentId: string) => {
   const own = (await all(noteRevisions)).filter((note) => note.treatmentId === treatmentId);
@@ -30,8 +32,16 @@ async function change(scene: Scene) {
   const dose = await scene.any(doses, (row) => here(scene)(row) && row.active);
   if (!dose) return undefined;
   const { id: doseId, revision, linked: chartOnly, batch } = dose;
-  const fields = { ...siteOf(scene), medicineId: dose.medicineId, batch, quantity: typed(scene.chance.between(1, 100)) };
-  return { payload: { ...fields, ...witness(scene), doseId, revision, chartOnly, reason: 'Misread' }, correctsLine: true };
+  const fields = {
+    ...siteOf(scene),
+    medicineId: dose.medicineId,
+    batch,
+    quantity: typed(scene.chance.between(1, 100)),
+  };
+  return {
+    payload: { ...fields, ...witness(scene), doseId, revision, chartOnly, reason: 'Misread' },
+    correctsLine: true,
+  };
 }
 
 export const generators: Generators = {
@@ -46,15 +56,30 @@ export const generators: Generators = {
     if (!chart) return undefined;
     const [amount, batch] = [chance.between(1, 100), chance.pick(['A1', 'B2'])];
     const payload = { ...siteOf(scene), treatmentId: chart.id, batch, quantity: typed(amount) };
-    const entry = await scene.any(registerLines, (row) => here(scene)(row) && row.type === 'administered' && row.patientId === chart.patientId && !row.flags.includes('no_script'));
-    if (entry && chance.happens(0.5)) return { payload: { ...payload, medicineId: entry.medicineId, lineId: entry.id } };
+    const entry = await scene.any(
+      registerLines,
+      (row) =>
+        here(scene)(row) &&
+        row.type === 'administered' &&
+        row.patientId === chart.patientId &&
+        !row.flags.includes('no_script'),
+    );
+    if (entry && chance.happens(0.5))
+      return { payload: { ...payload, medicineId: entry.medicineId, lineId: entry.id } };
     return { payload, moves: [{ medicineId, batch, hundredths: -amount }] };
   },
   'treatments.amend-dose@1': change,
   'treatments.withdraw-dose@1': change,
-  'treatments.note@1': onChart(['open'], async (scene, id) => ({ kind: 'procedural', text: `Note ${scene.chance.id()}`, baseIds: await notesOn(scene, id) })),
+  'treatments.note@1': onChart(['open'], async (scene, id) => ({
+    kind: 'procedural',
+    text: `Note ${scene.chance.id()}`,
+    baseIds: await notesOn(scene, id),
+  })),
   'treatments.outcome@1': onChart(['open'], () => ({ outcome: 'partly-done' })),
-  'treatments.sign@1': onChart(['open'], async (scene, id) => ({ outcome: 'as-planned', noteIds: await notesOn(scene, id) })),
+  'treatments.sign@1': onChart(['open'], async (scene, id) => ({
+    outcome: 'as-planned',
+    noteIds: await notesOn(scene, id),
+  })),
   'treatments.addendum@1': onChart(['signed', 'cancelled'], () => ({ text: 'Rang the next day' })),
   'treatments.cancel@1': onChart(['open'], () => ({ reason: 'Wrong patient' })),
   'photos.attach@1': onChart(['open', 'signed'], ({ chance }) => ({
@@ -73,7 +98,11 @@ export const prepare = (server, chance) =>
     [startTreatment, { patientId, treatmentTypeId: TYPES.filler.id }],
   ]);
 
-export const often = [...['start', 'dose', 'dose', 'amend-dose', 'note', 'note'].map((name) => `treatments.${name}@1`), 'drugbook.administer@1', 'drugbook.correct@1'];
+export const often = [
+  ...['start', 'dose', 'dose', 'amend-dose', 'note', 'note'].map((name) => `treatments.${name}@1`),
+  'drugbook.administer@1',
+  'drugbook.correct@1',
+];
 
 /** Every standing dose is counted by one standing line, every saved text is kept, and no chart is signed twice. */
 export async function check({ server: { db } }) {
@@ -91,7 +120,8 @@ export async function check({ server: { db } }) {
   const ids = (command: string) => effective.filter((one) => one.command === command).map(({ id }) => id);
   const lineIds = new Set(standing.map(({ lineId }) => lineId));
   const posted = ids('treatments.dose').filter((id) => lines.some((line) => line.id === id));
-  for (const id of posted) assert.ok(lineIds.has(id) || lines.some(({ reversesId }) => reversesId === id), 'A line has lost its dose');
+  for (const id of posted)
+    assert.ok(lineIds.has(id) || lines.some(({ reversesId }) => reversesId === id), 'A line has lost its dose');
 
   const texts = new Map((await db.select().from(stored.noteRevisions)).map(({ id, text }) => [id, text]));
   for (const id of ids('treatments.note')) assert.ok(texts.has(id), 'A saved note is missing');

@@ -1,6 +1,6 @@
 import { Pencil, Undo2 } from 'lucide-react';
+import { warningsOf } from '#domain/drugbook/public';
 import { wallTime } from '#domain/kernel/dates';
-import { distinct } from '#domain/kernel/grouping';
 import { formatQuantity } from '#domain/kernel/quantity';
 import { siteText } from '#domain/treatments/chart';
 import type { Chart } from '#domain/treatments/contracts';
@@ -9,23 +9,6 @@ import { Button } from '../../../ui/button';
 import { Badge } from '../../../ui/notice';
 import { withBatch } from '../../drugbook/public';
 import { totalsOf } from '../treatment-text';
-
-const FLAG_LABELS: Record<string, string> = {
-  no_script: 'No valid script',
-  script_medicine: 'Medicine not on the script',
-  script_site: 'Site not on the script',
-  script_quantity: 'More than the script allows',
-  script_interval: 'Sooner than the script allows',
-  under_18: 'Under 18',
-  cooling_off: 'In the cooling-off period',
-  likely_double: 'May be entered twice',
-  after_signing: 'Added after signing',
-  other_day: 'On another day',
-  overdrawn: 'Overdrew stock',
-  expired: 'Expired batch',
-  quarantined: 'Quarantined batch',
-  recalled: 'Recalled batch',
-};
 
 interface Props {
   chart: Chart;
@@ -49,7 +32,7 @@ function DoseRow({ chart, dose, onChange }: Props & { dose: Dose }) {
         <p>{withBatch(dose.medicineName, dose.batch)}</p>
         <p className="text-muted">{facts.filter(Boolean).join(', ')}</p>
         <p className="flex flex-wrap gap-1">
-          {distinct(dose.flags.map((code) => FLAG_LABELS[code] ?? 'Saved with a warning')).map((label) => (
+          {warningsOf(dose).map((label) => (
             <Badge key={label} tone="warning">
               {label}
             </Badge>
