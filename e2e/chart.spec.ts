@@ -150,6 +150,7 @@ test('a note survives a killed tab, even if its chart is never opened again', as
   const crashed = first.waitForEvent('crash');
   session.send('Page.crash').catch(() => undefined);
   await crashed;
+  await first.close();
 
   const second = await first.context().newPage();
   await goOnline(second);

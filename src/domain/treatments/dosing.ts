@@ -153,7 +153,7 @@ export const chartDose = defineCommand({
   decide({ treatmentId, scriptId, lineId, vialId, witnessId, ...fields }, decider) {
     const found = needChartHere(decider, treatmentId);
     const patient = needPatient(decider, found.patientId);
-    if (decider.get(doses, decider.id)) throw idInUse('dose');
+    if (decider.get(doses, decider.id)) throw idInUse();
     const occurredAt = fields.occurredAt ?? (found.late ? found.occurredAt : undefined);
     const typed: Dose = {
       ...partOf(decider, found),

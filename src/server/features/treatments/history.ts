@@ -1,7 +1,6 @@
 import { and, asc, count, desc, eq, gte, inArray, lte, ne, or, type SQL, sql } from 'drizzle-orm';
 import { tenantsOf } from '#domain/access/actor';
 import { asList, offsetOf, type Paging } from '#domain/api/lists';
-import { wallTime } from '#domain/kernel/dates';
 import { inChunks } from '#domain/kernel/grouping';
 import { invalidField } from '#domain/kernel/refusal';
 import { idsOf, patientName } from '#domain/patients/public';
@@ -11,7 +10,7 @@ import * as contracts from '#domain/treatments/contracts';
 import type { Dose } from '#domain/treatments/records';
 import { registerLines } from '#server/features/drugbook/public';
 import { patientFor, patients } from '#server/features/patients/public';
-import { type CsvColumn, csvStream } from '#server/platform/csv/write-csv';
+import { type CsvColumn, csvStream, csvTime } from '#server/platform/csv/write-csv';
 import { among, containing, type Db, inTenants } from '#server/platform/database/database';
 import { type Call, handle } from '#server/platform/http/handler';
 import { clinicsCovered } from '#server/platform/tenancy/clinic-access';
@@ -93,7 +92,7 @@ async function listAs<Item>(call: Call, input: Filter & Paging, shape: (tx: Db, 
 type CsvRow = contracts.TreatmentSummary & { dose: Dose | undefined };
 
 const CSV_COLUMNS: CsvColumn<CsvRow>[] = [
-  { heading: 'Date', value: ({ occurredAt, timeZone }) => wallTime(occurredAt, timeZone).replace('T', ' ') },
+  { heading: 'Date', value: ({ occurredAt, timeZone }) => csvTime(occurredAt, timeZone) },
   { heading: 'Clinic', value: (row) => row.clinicName },
   { heading: 'Patient', value: (row) => row.patientName },
   { heading: 'Treatment', value: (row) => row.treatmentTypeName },
