@@ -1,4 +1,4 @@
-import { desc, eq } from 'drizzle-orm';
+import { and, desc, eq, lt } from 'drizzle-orm';
 import type { RegisterLine } from '#domain/drugbook/public';
 import type { Site, TreatmentType } from '#domain/formulary/public';
 import { addDays, DAY, dayIn, HOUR, type Instant, MINUTE, shift } from '#domain/kernel/dates';
@@ -69,11 +69,11 @@ const CHARTED: { clinic: ClinicFacts; count: number; doctor?: DemoAccount }[] = 
 ];
 
 /** The latest doses that were never corrected, one for each patient and day. */
-async function latestDoses(tx: Db, clinic: ClinicFacts, count: number) {
+async function latestDoses(tx: Db, clinic: ClinicFacts, count: number, before: Instant) {
   const lines = await tx
     .select()
     .from(registerLines)
-    .where(eq(registerLines.clinicId, clinic.id))
+    .where(and(eq(registerLines.clinicId, clinic.id), lt(registerLines.occurredAt, before)))
     .orderBy(desc(registerLines.occurredAt))
     .limit(count * 3);
   const plain = lines.filter(
@@ -122,7 +122,9 @@ export const seedTreatments: Seed = async (tx, services, history) => {
   if (!actor) return;
   const events: StoryEvent[] = [];
   for (const { clinic, count, doctor } of CHARTED) {
-    const visits = (await latestDoses(tx, clinic, count)).map((line) => visitFor(line, clinic, doctor));
+    const visits = (await latestDoses(tx, clinic, count, shift(services.now(), -HOUR))).map((line) =>
+      visitFor(line, clinic, doctor),
+    );
     const unsigned = clinic === CLINICS.surryHills ? visits[0] : undefined;
     for (const visit of visits) if (visit !== unsigned) visit.sign();
     if (unsigned) {

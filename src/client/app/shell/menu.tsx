@@ -122,7 +122,8 @@ export function BottomBar() {
       className="fixed inset-x-0 bottom-0 z-20 flex border-t border-line bg-white pb-[env(safe-area-inset-bottom)] lg:hidden print:hidden"
     >
       {floor.map(({ path, icon: Icon, label, current }) => (
-        <Link key={path} to={path} aria-current={current} className={BAR_ITEM}>
+        // A phone has room for four.
+        <Link key={path} to={path} aria-current={current} className={`${BAR_ITEM} max-sm:nth-[n+5]:hidden`}>
           <Icon aria-hidden className="size-5" />
           {label}
         </Link>

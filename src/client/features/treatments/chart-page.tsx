@@ -5,7 +5,7 @@ import { formatInstant } from '#domain/kernel/dates';
 import { id as anId } from '#domain/kernel/ids';
 import { type Chart, getChart } from '#domain/treatments/contracts';
 import { LoadingPage, WithClinic } from '../../app/clinic-page';
-import { useCan, useClinic, usePathTo, useWorkspace } from '../../app/context';
+import { useCan, useClinic, useWorkspace } from '../../app/context';
 import { Page } from '../../app/page';
 import { hasStatus } from '../../data/api-client';
 import { useApi } from '../../data/use-api';
@@ -40,7 +40,6 @@ function AtAnotherClinic({ chart }: { chart: Chart }) {
 function ChartView({ chart, held }: { chart: Chart; held: boolean }) {
   const clinic = useClinic();
   const mayChart = useCan()('treatments.chart') && chart.organisationId === clinic.organisationId;
-  const pathTo = usePathTo();
   const [stock, formulary] = [useStock(), useFormulary()];
   const context = useLocal((tables) => readContext(tables, chart), [chart.id, chart.patient.id]);
   // The server has audited a chart that it was asked for.
@@ -58,10 +57,7 @@ function ChartView({ chart, held }: { chart: Chart; held: boolean }) {
     </>
   );
   return (
-    <Page
-      subtitle={subtitle}
-      actions={<ButtonLink to={pathTo('patient', { patientId: chart.patient.id })}>Patient’s record</ButtonLink>}
-    >
+    <Page subtitle={subtitle}>
       <FixedBanner patient={chart.patient} today={stock.today}>
         <Suspense>{charting && isOpen && <EmergencyButton patient={chart.patient} treatmentId={chart.id} />}</Suspense>
       </FixedBanner>

@@ -9,7 +9,7 @@ const chart = defineScreen({
   name: 'treatment',
   title: 'Treatment',
   capability: 'patients.read',
-  parent: 'patients',
+  parent: 'patient',
   offline: true,
   load: () => import('./chart-page'),
 });
@@ -17,7 +17,7 @@ const start = defineScreen({
   name: 'treatment-start',
   title: 'Check-in',
   capability: 'treatments.chart',
-  parent: 'patients',
+  parent: 'patient',
   offline: true,
   load: () => import('./start-page'),
 });

@@ -67,7 +67,7 @@ export function ChartDoses({
     >
       {charting && <UnchartedEntries {...charting} />}
       <div
-        className={`grid items-start gap-4 ${isOpen ? 'md:grid-cols-[28.75rem_minmax(0,1fr)]' : 'md:grid-cols-[22rem_minmax(0,1fr)]'}`}
+        className={`grid items-start gap-4 ${isOpen ? 'md:grid-cols-[28.75rem_minmax(0,1fr)]' : 'md:grid-cols-[24rem_minmax(0,1fr)]'}`}
       >
         <SiteMap chart={chart} areas={formulary.areas} onPick={charting && isOpen ? add : undefined} />
         <div className="min-w-0 space-y-3">

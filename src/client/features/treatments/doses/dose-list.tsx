@@ -24,39 +24,39 @@ function DoseRow({ chart, dose, onChange }: Props & { dose: Dose }) {
     dose.revision > 0 && 'amended',
   ];
   return (
-    <li className="flex items-start gap-1 py-2 pr-1 pl-4">
-      <div className="min-w-0 flex-1">
-        <p className="font-semibold">
+    <li className="pr-1 pb-2.5 pl-4">
+      <div className="flex min-h-12 items-center">
+        <p className="min-w-0 flex-1 py-1 font-semibold">
           {site}: {formatQuantity(dose.quantity, dose.unit)}
         </p>
-        <p>{withBatch(dose.medicineName, dose.batch)}</p>
-        <p className="text-muted">{facts.filter(Boolean).join(', ')}</p>
-        <p className="flex flex-wrap gap-1">
-          {warningsOf(dose).map((label) => (
-            <Badge key={label} tone="warning">
-              {label}
-            </Badge>
-          ))}
-        </p>
+        {onChange && (
+          <>
+            <Button
+              look="quiet"
+              icon={Pencil}
+              title="Amend"
+              aria-label={`Amend ${site}`}
+              onClick={() => onChange('amend', dose)}
+            />
+            <Button
+              look="quiet"
+              icon={Undo2}
+              title="Withdraw"
+              aria-label={`Withdraw ${site}`}
+              onClick={() => onChange('withdraw', dose)}
+            />
+          </>
+        )}
       </div>
-      {onChange && (
-        <>
-          <Button
-            look="quiet"
-            icon={Pencil}
-            title="Amend"
-            aria-label={`Amend ${site}`}
-            onClick={() => onChange('amend', dose)}
-          />
-          <Button
-            look="quiet"
-            icon={Undo2}
-            title="Withdraw"
-            aria-label={`Withdraw ${site}`}
-            onClick={() => onChange('withdraw', dose)}
-          />
-        </>
-      )}
+      <p>{withBatch(dose.medicineName, dose.batch)}</p>
+      <p className="text-muted">{facts.filter(Boolean).join(', ')}</p>
+      <p className="flex flex-wrap gap-1">
+        {warningsOf(dose).map((label) => (
+          <Badge key={label} tone="warning">
+            {label}
+          </Badge>
+        ))}
+      </p>
     </li>
   );
 }

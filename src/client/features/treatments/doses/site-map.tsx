@@ -67,7 +67,7 @@ export function SiteMap(props: Props) {
   const centred = 'absolute grid size-12 -translate-1/2 place-items-center rounded-full';
   return (
     <section aria-label="Site map" className="card mx-auto w-full max-w-115 space-y-1 p-2">
-      <div className="flex items-center justify-between gap-2 px-2 text-muted">
+      <div className="flex items-center justify-between px-1 whitespace-nowrap text-muted">
         <span>Patient’s right</span>
         <Button look="quiet" onClick={() => setView(view === 'face' ? 'body' : 'face')}>
           Show {view === 'face' ? 'body' : 'face'}

@@ -89,7 +89,7 @@ function Treatments({ clinicId, clinicFilter }: ViewProps) {
   return (
     <>
       <div className="flex flex-wrap items-end gap-3">
-        <SearchFilter label="Patient, injector or treatment" />
+        <SearchFilter label="Search" />
         {clinicFilter}
         <SelectFilter name="status" label="Status" value={filter.status ?? ''} options={STATUSES} />
         {user.profession && <SelectFilter name="whose" label="Whose" value={whose} options={WHOSE} />}
