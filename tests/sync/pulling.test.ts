@@ -14,6 +14,7 @@ import { addPatient, patients } from '#domain/patients/public';
 import { ACCOUNTS, CLINICS, ORGANISATIONS } from '#server/demo/network';
 import { patients as patientTable } from '#server/features/patients/public';
 import { writeSynced } from '#server/platform/sync/ledger';
+import { syncCounters } from '#server/platform/sync/tables';
 import { clinicStaff } from '#server/platform/tenancy/tables';
 import { postgresUrl } from '../support/databases';
 import { LOSES_REPLIES, onlyFor } from '../support/tablet';
@@ -214,4 +215,14 @@ test('a receipt reaches the device however many others are under review there', 
   await (await server.as('orgowner')).post(`/api/v2/sync/review/${id}/accept`);
   await tablet.sync();
   expect(await outbox.get(2)).toMatchObject({ state: 'done' });
+});
+
+test('a pull misses nothing after a counter that does not say which collections changed', async () => {
+  const [a, b] = [await tabletOf('nurse'), await tabletOf('nurse2')];
+  await receive(a, '5');
+  await a.sync();
+  await server.db.update(syncCounters).set({ changedAt: {} });
+  await a.save(addPatient, ADA);
+  for (const tablet of [a, b]) await tablet.sync();
+  expect([await shownBalance(b), (await b.rows(patients)).length]).toEqual(['5', 1]);
 });

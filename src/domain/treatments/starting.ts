@@ -7,7 +7,7 @@ import { deriveId, id, idOf } from '../kernel/ids';
 import { movedQuantity } from '../kernel/quantity';
 import { invalidField } from '../kernel/refusal';
 import { colleagueId, colleagues } from '../network/public';
-import { needPatient, patientName, patients, recordsOf } from '../patients/public';
+import { idsOf, nameIn, needPatient, recordsOf } from '../patients/public';
 import { type Decider, defineCommand } from '../sync/command';
 import { CHARTING, forWhom, log, needChart, onChart, partOf, siteOf, sitePayload } from './chart';
 import { planItems, type Treatment, treatments } from './records';
@@ -59,10 +59,7 @@ export const startTreatment = defineCommand({
     injectorId: id.optional(),
     plan: plannedSites.default([]),
   }),
-  describe({ patientId }, records) {
-    const patient = records.get(patients, patientId);
-    return `Treatment started${patient ? ` for ${patientName(patient)}` : ''}`;
-  },
+  describe: ({ patientId }, records) => `Treatment started for ${nameIn(records, patientId)}`,
   decide({ patientId, treatmentTypeId, bookingId, plan, ...onPaper }, decider) {
     const { clinic, author } = decider;
     const patient = needPatient(decider, patientId);
@@ -79,7 +76,8 @@ export const startTreatment = defineCommand({
         dayIn(other.occurredAt, clinic.timeZone) === dayIn(occurredAt, clinic.timeZone),
     );
     if (twin) decider.flag('second_chart', `${twin.injectorName} already has a chart of this treatment on that day.`);
-    if (bookingId) markAttended(decider, bookingId);
+    if (bookingId && !idsOf(patient).includes(markAttended(decider, bookingId).patientId))
+      throw invalidField('bookingId', 'That booking is for another patient.');
 
     const treatment: Treatment = {
       ...UNFINISHED,

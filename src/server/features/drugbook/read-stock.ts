@@ -1,12 +1,12 @@
 import { and, desc, eq, ne, or, sql } from 'drizzle-orm';
-import { clinicsWith } from '#domain/access/actor';
 import { asList, offsetOf, pageOf } from '#domain/api/lists';
 import { incorrectBalanceBanner, isUnsettled } from '#domain/drugbook/discrepancy';
 import { DISCREPANCY_STATUSES, type Medicine, registerId } from '#domain/drugbook/records';
 import * as contracts from '#domain/drugbook/stock-contracts';
 import { PLATFORM_ID } from '#domain/kernel/ids';
 import { among, containing } from '#server/platform/database/database';
-import { type Call, handle } from '#server/platform/http/handler';
+import { handle } from '#server/platform/http/handler';
+import { clinicsCovered } from '#server/platform/tenancy/clinic-access';
 import { clinics } from '#server/platform/tenancy/tables';
 import { availableAt, medicineAt } from './lines';
 import { discrepancies, discrepancySteps, medicines, registers, stockBatches, transfers, vials } from './tables';
@@ -21,10 +21,6 @@ export const unsettled = among(
   discrepancies.status,
   DISCREPANCY_STATUSES.filter((status) => isUnsettled({ status })),
 );
-
-/** The one clinic asked for, or else all whose drugbook the caller reads. */
-const clinicsAsked = async ({ actor, clinicFor }: Call, clinicId: string | undefined) =>
-  clinicId ? [(await clinicFor(clinicId, 'drugbook.read')).id] : clinicsWith(actor, 'drugbook.read');
 
 export const stockReaders = [
   handle(contracts.listProducts, async ({ stocked, search, ...page }, { tx, clinic }) => {
@@ -71,7 +67,7 @@ export const stockReaders = [
 
   handle(contracts.listAmountsPerClinic, async ({ productId, clinicId, organizationId, ...page }, call) => {
     const where = and(
-      among(registers.clinicId, await clinicsAsked(call, clinicId)),
+      among(registers.clinicId, await clinicsCovered(call, clinicId, 'drugbook.read')),
       eq(registers.active, true),
       productId ? eq(registers.medicineId, productId) : undefined,
       organizationId ? eq(registers.organisationId, organizationId) : undefined,
@@ -97,7 +93,7 @@ export const stockReaders = [
   }),
 
   handle(contracts.getIncorrectBalanceBanner, async ({ clinicId }, call) => {
-    const asked = among(discrepancies.clinicId, await clinicsAsked(call, clinicId));
+    const asked = among(discrepancies.clinicId, await clinicsCovered(call, clinicId, 'drugbook.read'));
     return incorrectBalanceBanner(await call.tx.$count(discrepancies, and(asked, unsettled)));
   }),
 

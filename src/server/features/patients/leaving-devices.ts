@@ -1,4 +1,5 @@
 import { and, eq, getTableColumns, gt, lte, sql } from 'drizzle-orm';
+import { patients as syncedPatients } from '#domain/patients/patient';
 import type { SyncedTable } from '#server/platform/sync/registry';
 import { patients } from './tables';
 
@@ -14,10 +15,13 @@ export function followingPatient(synced: SyncedTable): SyncedTable {
   return {
     ...synced,
     kept: and(kept, sql`not exists (${archived})`),
-    alsoChanged(organisationId, after, upTo) {
-      const inPage = and(gt(patients.version, after), lte(patients.version, upTo));
-      const moved = and(eq(patients.organisationId, organisationId), inPage, EVER_ARCHIVED);
-      return sql`${patientId} = any(array(select ${patients.id} from ${patients} where ${moved}))`;
+    follows: {
+      collection: syncedPatients,
+      moved(organisationId, after, upTo) {
+        const inPage = and(gt(patients.version, after), lte(patients.version, upTo));
+        const moved = and(eq(patients.organisationId, organisationId), inPage, EVER_ARCHIVED);
+        return sql`${patientId} = any(array(select ${patients.id} from ${patients} where ${moved}))`;
+      },
     },
   };
 }

@@ -6,6 +6,7 @@ import type { Collection, Feed } from '#domain/sync/collection';
 import type { ClinicFacts } from '#domain/sync/command';
 import type { FeedPage } from '#domain/sync/protocol';
 import type { Db } from '../database/database';
+import { type Head, lastChange } from './marks';
 import { isStoredRow, type SyncedTable, type SyncRegistry } from './registry';
 
 const PAGE_ROWS = 2000;
@@ -49,7 +50,7 @@ function keptAt(registry: SyncRegistry, { collection, column, kept }: SyncedTabl
 
 function alsoChanged(registry: SyncRegistry, synced: SyncedTable, ...span: [string, number, number]): SQL | undefined {
   const { partOf } = synced.collection;
-  if (!partOf) return synced.alsoChanged?.(...span);
+  if (!partOf) return synced.follows?.moved(...span);
   const whole = registry.tableOf(partOf.collection);
   const wholes = alsoChanged(registry, whole, ...span);
   return (
@@ -67,17 +68,21 @@ export async function readFeed(
   registry: SyncRegistry,
   collection: Collection,
   feed: Feed,
-  { actor, cursor, head, now }: { actor: Actor; cursor: number | undefined; head: number; now: Instant },
+  { actor, cursor, head, now }: { actor: Actor; cursor: number | undefined; head: Head | undefined; now: Instant },
 ): Promise<FeedPage> {
-  if (cursor !== undefined && cursor >= head) return { ...feed, cursor, rows: [], removed: [] };
   const synced = registry.tableOf(collection);
+  const latest = head?.version ?? 0;
+  const { follows } = registry.tableOf(collection.partOf?.collection ?? collection);
+  const sources = [collection.name, ...(follows ? [follows.collection.name] : [])];
+  if (cursor !== undefined && cursor >= (head ? lastChange(head, sources) : 0))
+    return { ...feed, cursor: Math.max(cursor, latest), rows: [], removed: [] };
   const { table, fields, column } = synced;
   const version = column('version');
   const kept = keptAt(registry, synced, now);
   const changed = and(inFeed(synced, feed, actor), cursor === undefined ? kept : gt(version, cursor));
 
   const [edge] = await tx.select({ version }).from(table).where(changed).orderBy(version).offset(PAGE_ROWS).limit(1);
-  const upTo = edge ? Number(edge.version) : head;
+  const upTo = edge ? Number(edge.version) : latest;
   const again = cursor === undefined ? undefined : alsoChanged(registry, synced, feed.organisationId, cursor, upTo);
   const selected = await tx
     .select({ row: fields, kept: sql<boolean>`${kept}` })

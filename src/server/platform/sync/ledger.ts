@@ -7,6 +7,7 @@ import { RecordCache, type Write } from '#domain/sync/record-cache';
 import { type AuditEntry, recordAudit } from '../audit/record';
 import { writeRows } from '../database/bulk-write';
 import { among, type Db } from '../database/database';
+import { type Head, markOf, withChanges } from './marks';
 import { isStoredRow, type SyncRegistry, type Written } from './registry';
 import { type ReceiptRow, receipts, syncCounters } from './tables';
 
@@ -26,7 +27,7 @@ export class Ledger {
   private constructor(
     readonly tx: Db,
     readonly registry: SyncRegistry,
-    private readonly head: typeof syncCounters.$inferSelect,
+    private readonly head: Head,
   ) {
     this.version = head.version + 1;
     this.cache = new RecordCache(async (collection, field, values) => {
@@ -77,7 +78,7 @@ export class Ledger {
   async close({ changed = false } = {}): Promise<{ mark: Mark | undefined; retriesDue: boolean }> {
     const { tx, organisationId, version, head } = this;
     if (!changed && this.arrived.length + this.newReceipts.length === 0) {
-      return { mark: head.tag ? { ...head, tag: head.tag } : undefined, retriesDue: false };
+      return { mark: markOf(head), retriesDue: false };
     }
     for (const collection of this.registry.collections) {
       const rows = [...(this.staged.get(collection)?.values() ?? [])];
@@ -104,8 +105,12 @@ export class Ledger {
       .returning({ id: receipts.id });
 
     const tag = randomUUID();
+    const touched = changed ? 'any' : [...this.staged.keys()].map(({ name }) => name);
+    const changedAt = JSON.stringify(withChanges(head, version, touched));
     await tx.execute(sql`
-      with advanced as (update sync_counters set version = ${version}, tag = ${tag} where organisation_id = ${organisationId}),
+      with advanced as (
+          update sync_counters set version = ${version}, tag = ${tag}, changed_at = ${changedAt}::text::jsonb
+          where organisation_id = ${organisationId}),
         noted as (insert into sync_history (organisation_id, version, tag) values (${organisationId}, ${version}, ${tag}))
       select pg_notify(${NUDGE_CHANNEL}, ${organisationId})`);
     return { mark: { organisationId, version, tag }, retriesDue: due.length > 0 };

@@ -15,7 +15,24 @@ export async function wasRestored(db: Db, marks: readonly Mark[]): Promise<boole
   return marks.some((mark) => !tags.has(mark.tag));
 }
 
-export async function latestMarks(db: Db, organisationIds: readonly string[]): Promise<Mark[]> {
-  const heads = await db.select().from(syncCounters).where(among(syncCounters.organisationId, organisationIds));
-  return heads.flatMap(({ tag, ...head }) => (tag ? { ...head, tag } : []));
-}
+export type Head = typeof syncCounters.$inferSelect;
+
+export const readHeads = (db: Db, organisationIds: readonly string[]): Promise<Head[]> =>
+  db.select().from(syncCounters).where(among(syncCounters.organisationId, organisationIds));
+
+export const markOf = ({ organisationId, version, tag }: Head): Mark | undefined =>
+  tag ? { organisationId, version, tag } : undefined;
+
+export const marksOf = (heads: readonly Head[]) => heads.flatMap((head) => markOf(head) ?? []);
+
+/** Stands for every collection, after a write that did not say which it touched. */
+const ANY = '*';
+
+/** No row of these collections has a later version than this. */
+export const lastChange = ({ version, changedAt }: Head, names: readonly string[]) =>
+  Math.max(changedAt[ANY] ?? version, ...names.map((name) => changedAt[name] ?? 0));
+
+export const withChanges = (head: Head, version: number, names: readonly string[] | 'any'): Head['changedAt'] =>
+  names === 'any'
+    ? { [ANY]: version }
+    : { [ANY]: head.version, ...head.changedAt, ...Object.fromEntries(names.map((name) => [name, version])) };

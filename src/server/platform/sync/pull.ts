@@ -10,7 +10,7 @@ import { findClinics } from '../tenancy/clinic-access';
 import { accessTagOf } from '../tenancy/load-actor';
 import { noteContact } from './device-contact';
 import { readableFeeds, readFeed } from './feeds';
-import { latestMarks, wasRestored } from './marks';
+import { marksOf, readHeads, wasRestored } from './marks';
 import { receipts } from './tables';
 
 /** These cross tenants on purpose: an author who has lost a clinic still learns what became of her work there. */
@@ -40,7 +40,7 @@ export const pullHandler = handleUnscoped(pullChanges, async (input, call) => {
       if (await wasRestored(tx, input.marks))
         return { restored: true, marks: [], receipts: [], feeds: [], more: false };
       const own = await deviceReceipts(tx, call, input);
-      const marks = await latestMarks(
+      const heads = await readHeads(
         tx,
         distinct([...readable.map(({ feed }) => feed), ...own].map((one) => one.organisationId)),
       );
@@ -51,11 +51,11 @@ export const pullHandler = handleUnscoped(pullChanges, async (input, call) => {
       let more = false;
       for (const { collection, feed } of readable) {
         const { organisationId, key } = feed;
-        const head = marks.find((mark) => mark.organisationId === organisationId)?.version ?? 0;
+        const head = heads.find((one) => one.organisationId === organisationId);
         const cursor = input.cursors[key];
         const page = await readFeed(tx, services.sync, collection, feed, { actor, cursor, head, now });
         feeds.push(page);
-        more ||= page.cursor < head;
+        more ||= page.cursor < (head?.version ?? 0);
         if (collection.namesPatients && page.rows.length > 0) {
           const detail = {
             feed: key,
@@ -68,7 +68,7 @@ export const pullHandler = handleUnscoped(pullChanges, async (input, call) => {
         }
       }
       await recordAudit(tx, reads);
-      return { restored: false, marks, receipts: own, feeds, more };
+      return { restored: false, marks: marksOf(heads), receipts: own, feeds, more };
     },
     { isolationLevel: 'repeatable read' },
   );

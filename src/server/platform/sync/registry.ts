@@ -13,8 +13,8 @@ interface Options<T> {
   withheld?: readonly string[];
   /** Devices keep a row while this holds, and get its tombstone once it does not. */
   kept?: SQL;
-  /** Rows whose `kept` may have changed between two versions though they have not. They and their parts are sent again. */
-  alsoChanged?(this: void, organisationId: string, after: number, upTo: number): SQL;
+  /** For a `kept` that reads another collection. `moved` picks the rows to send again, with their parts, for its changes. */
+  follows?: { collection: Collection; moved(this: void, organisationId: string, after: number, upTo: number): SQL };
   /** Fills in withheld columns. It gets the new rows in the order they were decided. */
   complete?(tx: Db, rows: T[]): Promise<Row[]>;
 }

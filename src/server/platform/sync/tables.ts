@@ -8,7 +8,13 @@ import { clinics, organisationColumn, userColumn } from '../tenancy/tables';
 /** Locked by every writer of an organisation's synced rows until it commits, so versions become visible in order. */
 export const syncCounters = pgTable(
   'sync_counters',
-  { organisationId: organisationColumn().primaryKey(), version: counter().notNull(), tag: uuid() },
+  {
+    organisationId: organisationColumn().primaryKey(),
+    version: counter().notNull(),
+    tag: uuid(),
+    /** The version at which each collection last changed, so that a pull need not look in the others. */
+    changedAt: jsonb().$type<Record<string, number>>().notNull().default({}),
+  },
   () => [tenantPolicy()],
 );
 

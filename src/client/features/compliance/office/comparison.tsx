@@ -3,11 +3,12 @@ import { Link } from 'react-router';
 import type { Details } from '#domain/compliance/contracts';
 import { formatPeriod } from '#domain/compliance/periods';
 import type { Evidence } from '#domain/compliance/records';
-import { formatQuantity, isPositive } from '#domain/kernel/quantity';
+import { formatChange } from '#domain/kernel/quantity';
 import { countOf } from '#domain/kernel/text';
 import { STAGE_LABELS } from '#domain/stocktake/public';
 import { usePathTo } from '../../../app/context';
 import { Badge } from '../../../ui/notice';
+import { withBatch } from '../../drugbook/public';
 import { EvidenceGrid } from '../evidence-grid';
 
 export interface Pair {
@@ -68,12 +69,8 @@ export function StocktakeSummary({ of: { clinicId, stocktake, compliance } }: { 
       <ul className="space-y-1 empty:hidden">
         {differences.map(({ id, medicine, batch, difference, unit, reason }) => (
           <li key={id}>
-            <span className="font-semibold">
-              {isPositive(difference) && '+'}
-              {formatQuantity(difference, unit)}
-            </span>{' '}
-            {medicine}
-            {batch && `, batch ${batch}`} <span className="block text-muted">{reason ?? 'No reason given'}</span>
+            <span className="font-semibold">{formatChange(difference, unit)}</span> {withBatch(medicine, batch)}{' '}
+            <span className="block text-muted">{reason ?? 'No reason given'}</span>
           </li>
         ))}
       </ul>
