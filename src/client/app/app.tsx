@@ -1,9 +1,10 @@
 import { QueryClientProvider } from '@tanstack/react-query';
-import { use, useEffect, useMemo, useState } from 'react';
+import { Suspense, use, useEffect, useMemo, useState } from 'react';
 import { BrowserRouter, Navigate, Route, Routes, useLocation } from 'react-router';
 import { NewerDatabase } from '../data/device-database';
 import { forgetPersonalQueries, queryClient } from '../data/use-api';
 import { useLocal } from '../data/use-local';
+import { PatientMode, readHandover } from '../features/consent/public';
 import { Loading } from '../ui/states';
 import { clearToast, Toasts } from '../ui/toasts';
 import { ScreenContext, TabletContext, type Workspace, WorkspaceContext } from './context';
@@ -45,7 +46,11 @@ function Pages({ workspace, signedOut }: { workspace: Workspace | undefined; sig
 
 function SessionRoot() {
   const stored = useLocal(
-    async (tables) => ({ session: await tables.get('session'), tablet: await tables.get('tablet') }),
+    async (tables) => ({
+      session: await tables.get('session'),
+      tablet: await tables.get('tablet'),
+      handover: await readHandover(tables),
+    }),
     [],
   );
   const session = stored?.session;
@@ -76,7 +81,13 @@ function SessionRoot() {
   return (
     <WorkspaceContext value={workspace}>
       <TabletContext value={stored.tablet}>
-        <Pages workspace={workspace} signedOut={hadSession && !session} />
+        {workspace?.clinic && stored.handover ? (
+          <Suspense fallback={<Loading />}>
+            <PatientMode key={stored.handover.operationId} handover={stored.handover} />
+          </Suspense>
+        ) : (
+          <Pages workspace={workspace} signedOut={hadSession && !session} />
+        )}
       </TabletContext>
       <Toasts />
     </WorkspaceContext>

@@ -57,6 +57,11 @@ async function openKey(device: Device, userId: string, pin: string): Promise<str
   return key;
 }
 
+/** Throws unless it is the user's PIN. A wrong one counts towards her lock-out. */
+export async function checkPin(device: Device, userId: string, pin: string): Promise<void> {
+  await openKey(device, userId, pin);
+}
+
 export async function unlock(device: Device, userId: string, pin: string): Promise<void> {
   const tabletKey = await openKey(device, userId, pin);
   device.access = undefined;

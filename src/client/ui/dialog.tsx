@@ -48,8 +48,11 @@ export function Dialog({ title, subtitle, wide, onClose, children }: DialogProps
   );
 }
 
-export const DialogBody = ({ children }: { children: ReactNode }) => (
-  <div className="min-h-0 space-y-4 overflow-y-auto p-5">{children}</div>
+/** A body with no controls takes focus itself, so that it can be scrolled by keyboard. */
+export const DialogBody = ({ readOnly, children }: { readOnly?: boolean; children: ReactNode }) => (
+  <div tabIndex={readOnly ? 0 : undefined} className="min-h-0 space-y-4 overflow-y-auto p-5 -outline-offset-3">
+    {children}
+  </div>
 );
 
 export const DialogActions = ({ children }: { children: ReactNode }) => (

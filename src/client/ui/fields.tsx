@@ -66,8 +66,11 @@ export function TextField({ name, label, hint, optional, ...input }: Labelled & 
   );
 }
 
-export const NoteField = ({ rows = 2, ...labelled }: Labelled & { rows?: number }) => (
-  <Field {...labelled} control={(props) => <textarea rows={rows} className="control block py-2.5" {...props} />} />
+export const NoteField = ({ name, label, hint, optional, ...area }: Labelled & ComponentProps<'textarea'>) => (
+  <Field
+    {...{ name, label, hint, optional }}
+    control={(props) => <textarea rows={2} className="control block py-2.5" {...area} {...props} />}
+  />
 );
 
 export interface Option {

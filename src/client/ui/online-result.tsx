@@ -9,15 +9,18 @@ import { Empty, Loading } from './states';
 /** The loading, offline and error states of an online read, and then its answer. */
 export function OnlineResult<Data>({
   query,
+  holdsForm,
   children,
 }: {
   query: UseQueryResult<Data>;
+  /** Keeps the last answer when reading it again fails, so that what has been typed is not lost. */
+  holdsForm?: boolean;
   children: (data: Data) => ReactNode;
 }) {
   const { data, error, isPlaceholderData, refetch } = query;
   if (hasStatus(error, 403) && error.message === 'Permission Denied')
     return <Navigate replace to="/admin/permission-denied" />;
-  if (error) {
+  if (error && !(holdsForm && data !== undefined)) {
     const offline = error instanceof NetworkError;
     return (
       <Empty

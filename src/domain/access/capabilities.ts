@@ -27,6 +27,8 @@ const seesPatients = (who: Standing) =>
 
 const treats = (who: Standing) => keepsRegister(who) && seesPatients(who) && who.profession !== null;
 
+const directs = (who: Standing) => manages(who) && REACH[who.role] !== 'assigned' && !who.associated;
+
 const reviews = (who: Standing) => REACH[who.role] === 'platform' && holds(who, 'Clinic');
 
 // Anyone at a clinic may photograph it. Hiding compliance from an organisation does not hide its past from the platform.
@@ -47,7 +49,10 @@ export const CAPABILITIES = [
   'treatments.chart',
   'scripts.sign',
   'consent.design',
+  'consent.publish',
   'formulary.choose',
+  'formulary.choose-for-organisation',
+  'formulary.choose-for-franchise',
   'formulary.curate',
   'compliance.record',
   'compliance.submit',
@@ -72,7 +77,11 @@ const RULES: Record<Capability, (who: Standing) => boolean> = {
   'treatments.chart': treats,
   'scripts.sign': (who) => treats(who) && prescribes(who.profession),
   'consent.design': (who) => holds(who, 'CustomConsentForm') && !who.associated,
+  'consent.publish': (who) => REACH[who.role] === 'platform' && holds(who, 'CustomConsentForm'),
   'formulary.choose': manages,
+  'formulary.choose-for-organisation': directs,
+  'formulary.choose-for-franchise': (who) =>
+    directs(who) && (REACH[who.role] === 'platform' || who.role === 'franchise' || who.role === 'subFranchise'),
   'formulary.curate': (who) => REACH[who.role] === 'platform' && holds(who, 'CustomProduct'),
   'compliance.record': complies,
   // A submission vouches for a stocktake.

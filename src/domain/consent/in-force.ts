@@ -60,13 +60,13 @@ export function formsFor(records: Reader, { patient, ...occasion }: Occasion & {
   return { consentId: consent?.id ?? null, questionnaireId: questionnaire?.id ?? null, warnings };
 }
 
-/** The forms that could be taken, best first: one for this treatment before a general one, then the organisation's own. */
+/** The forms that could be taken, best first: one for this treatment before a general one, then the organisation's own, then the newest. */
 export const formsOffered = (forms: readonly Form[], kind: FormKind, treatmentTypeId: string | null) =>
   forms
-    .filter((form) => form.active && form.kind === kind && suits(form, treatmentTypeId))
+    .filter((form) => form.active && form.questions.length > 0 && form.kind === kind && suits(form, treatmentTypeId))
     .toSorted(
       (a, b) =>
         Number(a.treatmentTypeId === null) - Number(b.treatmentTypeId === null) ||
         Number(a.organisationId === PLATFORM_ID) - Number(b.organisationId === PLATFORM_ID) ||
-        a.position - b.position,
+        b.createdAt.localeCompare(a.createdAt),
     );

@@ -8,7 +8,6 @@ export const formRow = syncedRow.extend({
   kind: z.enum(FORM_KINDS),
   /** Null for a form that suits every treatment. */
   treatmentTypeId: maybeText,
-  position: z.int(),
   active: z.boolean(),
   createdAt: z.string(),
 });

@@ -57,12 +57,15 @@ export type Answer = z.infer<typeof answer>;
 /** A drawn signature's points lie in a box of this size. */
 export const PAD = { width: 600, height: 200 };
 
+export const MOST_STROKES = 200;
+export const MOST_POINTS = 2000;
+
 export const signature = z.object({
   method: z.enum(['drawn', 'typed', 'paper'], { error: 'Sign the form.' }),
   /** Each stroke is x, y, x, y and so on. */
   strokes: z
-    .array(z.array(z.int().min(0).max(PAD.width)).max(4000))
-    .max(200)
+    .array(z.array(z.int().min(0).max(PAD.width)).max(2 * MOST_POINTS))
+    .max(MOST_STROKES)
     .default([]),
 });
 export type Signature = z.infer<typeof signature>;

@@ -25,7 +25,9 @@ export {
   batchKeyOf,
   lineRow,
   type Medicine,
+  medicineRow,
   medicines,
+  SCHEDULES,
   prescribers,
   UNITS,
   type RegisterLine,
@@ -36,6 +38,7 @@ export {
   type Vial,
   vials,
 } from './records';
+export { medicineFields } from './setup';
 export { contentOf } from './vial-contents';
 export { acceptVialCount } from './vials';
 

@@ -45,21 +45,23 @@ export const stockMedicine = defineCommand({
   },
 });
 
+export const medicineFields = z.object({
+  name: text(120, 'Enter the name on the pack.'),
+  ingredient: text(200, 'Enter the active ingredient.'),
+  brand: optionalText(120).optional(),
+  form: text(80, 'Enter the form, such as injection.'),
+  strength: text(80, 'Enter the strength.'),
+  schedule: z.enum(SCHEDULES, { error: 'Choose a schedule.' }),
+  unit: z.enum(UNITS, { error: 'Choose a unit.' }),
+  usualMaxDose: movedQuantity.optional(),
+});
+
 export const addCustomMedicine = defineCommand({
   ...settingUp,
   name: 'drugbook.add-medicine',
   title: 'Custom medicine',
   capability: 'medicines.customise',
-  payload: z.object({
-    name: text(120, 'Enter the name on the pack.'),
-    ingredient: text(200, 'Enter the active ingredient.'),
-    brand: optionalText(120).optional(),
-    form: text(80, 'Enter the form, such as injection.'),
-    strength: text(80, 'Enter the strength.'),
-    schedule: z.enum(SCHEDULES, { error: 'Choose a schedule.' }),
-    unit: z.enum(UNITS, { error: 'Choose a unit.' }),
-    usualMaxDose: movedQuantity.optional(),
-  }),
+  payload: medicineFields,
   describe: ({ name }) => `Custom medicine ${name}`,
   decide(fields, decider) {
     const { organisationId } = decider.clinic;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { defineContract } from '../api/contract';
+import { defineContract, Media } from '../api/contract';
 import { listOf, paging, switchValue } from '../api/lists';
 import { id } from '../kernel/ids';
 import { optionalText } from '../kernel/text';
@@ -74,9 +74,22 @@ export const listMailbox = defineContract({
       recipient: z.string(),
       subject: z.string(),
       body: z.string(),
-      action: z.string(),
-      url: z.string(),
+      action: z.string().nullable(),
+      url: z.string().nullable(),
+      /** The name of its PDF, which only someone who may read the patient can open. */
+      attachment: z.string().nullable(),
       createdAt: z.string(),
     }),
   ),
+});
+
+export const getEmailAttachment = defineContract({
+  name: 'getEmailAttachment',
+  summary: 'The PDF that was emailed to a patient, as it was sent. The id is the aftercare request’s or signed form’s',
+  method: 'GET',
+  path: '/api/v2/emails/{id}/attachment',
+  access: { anywhere: 'patients.read' },
+  input: z.object({ id }),
+  output: new Media('application/pdf'),
+  readsPatients: true,
 });

@@ -14,7 +14,7 @@ export { type Chart, chart } from './contracts';
 export { unchartedEntries } from './entries';
 export { currentOf, EDITED_KINDS, NOTE_LABELS, readNote } from './notes';
 export { type PastTreatment, recordPastTreatment } from './past';
-export { type Dose, doses, SIDES, type Treatment, treatments } from './records';
+export { type Dose, doses, SIDES, type Treatment, treatmentEvents, treatments } from './records';
 
 export const treatmentsWork: Declared = {
   commands: [

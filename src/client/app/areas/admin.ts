@@ -7,7 +7,7 @@ import { stocktake } from '../../features/stocktake/public';
 import { offlineWork } from '../../features/sync/public';
 import { platformTablets } from '../../features/tablets/public';
 import { type Area, joined } from '../screen';
-import { clinicalSetUp, patientCare } from './clinical';
+import { clinicalSetUp, patientCare, platformSetUp } from './clinical';
 
 export const admin: Area = {
   prefix: '/admin',
@@ -22,6 +22,7 @@ export const admin: Area = {
     adminCompliance,
     patientCare,
     clinicalSetUp,
+    platformSetUp,
     offlineWork,
     platformTablets,
     notifications,

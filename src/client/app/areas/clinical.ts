@@ -1,9 +1,9 @@
 import { aftercareSection } from '../../features/aftercare/public';
 import { bookingsSection } from '../../features/bookings/public';
-import { consentSection } from '../../features/consent/public';
+import { consentSection, platformConsent } from '../../features/consent/public';
 import { dispenseSection } from '../../features/dispense/public';
 import { emergenciesSection } from '../../features/emergencies/public';
-import { formularySection } from '../../features/formulary/public';
+import { formularySection, platformFormulary } from '../../features/formulary/public';
 import { inspectionSection } from '../../features/inspection/public';
 import { movingInSection } from '../../features/moving-in/public';
 import { patientHistorySection } from '../../features/patient-history/public';
@@ -26,3 +26,5 @@ export const patientCare = joined(
 );
 
 export const clinicalSetUp = joined(consentSection, aftercareSection, formularySection, movingInSection);
+
+export const platformSetUp = joined(platformConsent, platformFormulary);

@@ -36,3 +36,10 @@ export function useFormulary(): Formulary | undefined {
   const clinic = useClinic();
   return useLocal((tables) => readFormulary(tables, clinic), [clinic.id]);
 }
+
+/** The platform's treatment types in use, for a screen that may have no clinic. */
+export const useTreatmentTypes = () =>
+  useLocal(
+    async (tables) => inUse(await readRows(tables, records.treatmentTypes, ['organisationId', PLATFORM_ID])),
+    [],
+  );

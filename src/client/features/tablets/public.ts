@@ -34,3 +34,4 @@ export const tabletPublicPages: Record<string, Screen> = { '/unlock': unlock };
 export const PinReminder = lazy(() => import('./pin-reminder'));
 export const UnpairDialog = lazy(() => import('./office/unpair-dialog'));
 export const WitnessDialog = lazy(() => import('./witness-dialog'));
+export const PinPad = lazy(() => import('./pin-pad').then((pad) => ({ default: pad.PinPad })));

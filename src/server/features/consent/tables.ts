@@ -16,7 +16,6 @@ export const consentForms = pgTable(
     info: text().notNull(),
     validDays: integer().notNull(),
     questions: jsonb().$type<Question[]>().notNull(),
-    position: integer().notNull(),
     active: boolean().notNull(),
     createdAt: moment().notNull(),
   },

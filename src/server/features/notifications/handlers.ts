@@ -1,12 +1,13 @@
-import { and, desc, eq, isNull, sql } from 'drizzle-orm';
+import { Readable } from 'node:stream';
+import { and, desc, eq, getTableColumns, isNull, sql } from 'drizzle-orm';
 import { asList, offsetOf } from '#domain/api/lists';
 import { notFound, Refusal } from '#domain/kernel/refusal';
 import { countNewNotifications } from '#domain/notifications/badge';
 import * as contracts from '#domain/notifications/contracts';
 import { containing } from '#server/platform/database/database';
-import { handleUnscoped } from '#server/platform/http/handler';
+import { handle, handleUnscoped } from '#server/platform/http/handler';
 import { emailRoute } from '#server/platform/mail/send';
-import { emails } from '#server/platform/mail/tables';
+import { emailAttachments, emails } from '#server/platform/mail/tables';
 import { notifications } from './tables';
 
 const { id: idColumn, userId, createdAt, seenAt, readAt } = notifications;
@@ -74,12 +75,19 @@ export const handlers = [
       throw new Refusal('not_found', 'There is a mailbox only in a demo that has no mail server.');
     const wanted = and(eq(emails.status, 'in-mailbox'), search ? containing(emails.recipient, search) : undefined);
     const rows = await database.system
-      .select()
+      .select({ ...getTableColumns(emails), attachment: emailAttachments.fileName })
       .from(emails)
+      .leftJoin(emailAttachments, eq(emailAttachments.emailId, emails.id))
       .where(wanted)
       .orderBy(desc(emails.createdAt), emails.recipient, emails.id)
       .limit(page.limit)
       .offset(offsetOf(page));
     return asList(rows, await database.system.$count(emails, wanted), page);
+  }),
+
+  handle(contracts.getEmailAttachment, async ({ id }, { tx, reach }) => {
+    const [found] = await tx.select().from(emailAttachments).where(eq(emailAttachments.emailId, id));
+    const { fileName, content } = (await reach(found, 'attachment', 'patients.read')).record;
+    return { fileName, stream: Readable.from([content]) };
   }),
 ];

@@ -1,9 +1,10 @@
 import { eq } from 'drizzle-orm';
 import { createTransport } from 'nodemailer';
 import * as z from 'zod';
+import type { Db } from '../database/database';
 import { defineJob, type JobCall } from '../jobs/job';
 import type { Settings } from '../settings';
-import { emails } from './tables';
+import { emailAttachments, emails } from './tables';
 import { asHtml } from './templates';
 
 type Email = typeof emails.$inferSelect;
@@ -18,7 +19,11 @@ export function emailRoute({ smtpUrl, demo }: Settings): 'smtp' | 'mailbox' | 'n
 /** The server will never take this address. Any other failure, such as a wrong password, can be put right. */
 const refusedForGood = z.object({ command: z.literal('RCPT TO'), response: z.string().regex(/^5\d\d[ -]5\.1\./) });
 
-async function bySmtp(url: string, { mailFrom, publicUrl }: Settings, email: Email): Promise<Email['status']> {
+async function bySmtp(db: Db, url: string, { mailFrom, publicUrl }: Settings, email: Email): Promise<Email['status']> {
+  const attachments = await db
+    .select({ filename: emailAttachments.fileName, content: emailAttachments.content })
+    .from(emailAttachments)
+    .where(eq(emailAttachments.emailId, email.id));
   try {
     await createTransport({ url, ...PATIENCE }).sendMail({
       // A crash after sending repeats the email, and mail programs show one of each id.
@@ -26,7 +31,8 @@ async function bySmtp(url: string, { mailFrom, publicUrl }: Settings, email: Ema
       from: mailFrom,
       to: { name: '', address: email.recipient },
       subject: email.subject,
-      text: `${email.body}\n\n${email.action}: ${email.url}\n`,
+      text: email.url ? `${email.body}\n\n${email.action}: ${email.url}\n` : `${email.body}\n`,
+      attachments,
       html: await asHtml(email),
     });
     return 'sent';
@@ -43,7 +49,7 @@ export const sendEmail = defineJob({
   async run({ id }, { database: { system }, settings, log, now }) {
     const [email] = await system.select().from(emails).where(eq(emails.id, id));
     if (email?.status !== 'waiting') return;
-    const status = settings.smtpUrl ? await bySmtp(settings.smtpUrl, settings, email) : 'in-mailbox';
+    const status = settings.smtpUrl ? await bySmtp(system, settings.smtpUrl, settings, email) : 'in-mailbox';
     if (status === 'refused') log.warn({ emailId: id }, 'the mail server says that an address does not exist');
     await system.update(emails).set({ status, settledAt: now() }).where(eq(emails.id, id));
   },

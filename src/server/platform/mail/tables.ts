@@ -1,7 +1,8 @@
-import { index, pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import { moment, oneOf } from '../database/columns';
+import { customType, index, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { moment, oneOf, tenantPolicy } from '../database/columns';
+import { organisationColumn } from '../tenancy/tables';
 
-// Tenant transactions have no rights on `emails`.
+// Tenant transactions may read only the id and status of `emails`.
 
 export const messageTemplates = pgTable('message_templates', {
   event: text().primaryKey(),
@@ -21,12 +22,31 @@ export const emails = pgTable(
     recipient: text().notNull(),
     subject: text().notNull(),
     body: text().notNull(),
-    /** The label and address of its one link. */
-    action: text().notNull(),
-    url: text().notNull(),
+    /** The label and address of its one link. A patient has no account, so hers has none. */
+    action: text(),
+    url: text(),
     status: text({ enum: EMAIL_STATUSES }).notNull(),
     createdAt: moment().notNull(),
     settledAt: moment(),
   },
   (t) => [oneOf('emails', 'status', EMAIL_STATUSES), index().on(t.createdAt)],
+);
+
+const bytes = customType<{ data: Buffer; driverData: Uint8Array }>({
+  dataType: () => 'bytea',
+  fromDriver: (stored) => Buffer.from(stored),
+});
+
+/** A patient's PDF as it was emailed. It is part of her record, so it belongs to her organisation. */
+export const emailAttachments = pgTable(
+  'email_attachments',
+  {
+    emailId: uuid()
+      .primaryKey()
+      .references(() => emails.id),
+    organisationId: organisationColumn(),
+    fileName: text().notNull(),
+    content: bytes().notNull(),
+  },
+  () => [tenantPolicy()],
 );

@@ -52,8 +52,8 @@ const LAYOUT =
 <p style="color:#12402f;font-weight:600">Ampoule</p>
 <h1 style="font-size:22px">{{ subject | escape }}</h1>
 <p>{{ body | escape | newline_to_br }}</p>
-<p><a href="{{ url | escape }}" style="display:inline-block;padding:12px 16px;border-radius:8px;background:#12402f;color:#fff;text-decoration:none">{{ action | escape }}</a></p>
+{% if url %}<p><a href="{{ url | escape }}" style="display:inline-block;padding:12px 16px;border-radius:8px;background:#12402f;color:#fff;text-decoration:none">{{ action | escape }}</a></p>{% endif %}
 </div></body></html>`);
 
-export const asHtml = async (email: { subject: string; body: string; action: string; url: string }) =>
+export const asHtml = async (email: { subject: string; body: string; action: string | null; url: string | null }) =>
   String(await liquid.render(LAYOUT, email));

@@ -59,6 +59,9 @@ export function typeset(pdf: PDFKit.PDFDocument, paragraphs: readonly Text[], wi
   });
 }
 
+/** Text that a person typed, with its line breaks kept. */
+export const paragraphsOf = (typed: string) => typed.split(/[\r\n]+/);
+
 export const heightOf = (lines: readonly SetLine[]) => lines.reduce((total, { height }) => total + height, 0);
 
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;

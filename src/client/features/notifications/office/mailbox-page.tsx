@@ -1,12 +1,15 @@
 import { MailX } from 'lucide-react';
+import { use } from 'react';
 import { Link, Navigate } from 'react-router';
 import { formatInstant } from '#domain/kernel/dates';
-import { listMailbox } from '#domain/notifications/contracts';
+import { getEmailAttachment, listMailbox } from '#domain/notifications/contracts';
+import { WorkspaceContext } from '../../../app/context';
 import { PlainPage } from '../../../app/plain-page';
 import { hasStatus } from '../../../data/api-client';
-import { useApi } from '../../../data/use-api';
+import { download, useApi } from '../../../data/use-api';
 import { Pagination, SearchFilter } from '../../../ui/list-controls';
 import { OnlineResult } from '../../../ui/online-result';
+import { PdfButton } from '../../../ui/pdf-button';
 import { Empty } from '../../../ui/states';
 import { useUrlState } from '../../../ui/url-state';
 
@@ -14,6 +17,13 @@ import { useUrlState } from '../../../ui/url-state';
 function onThisSite(address: string): string {
   const { pathname, search } = new URL(address);
   return pathname + search;
+}
+
+/** It names a patient and what she was given, so the mailbox opens it only for her clinic's staff. */
+function Attachment({ id, name }: { id: string; name: string }) {
+  if (!use(WorkspaceContext))
+    return <p className="text-muted">Attached: {name}. The clinic’s staff can open it after signing in.</p>;
+  return <PdfButton fetchPdf={() => download(getEmailAttachment, { id })}>{name}</PdfButton>;
 }
 
 export default function MailboxPage() {
@@ -43,9 +53,12 @@ export default function MailboxPage() {
                   To {email.recipient}, {formatInstant(email.createdAt, 'Australia/Sydney')}
                 </p>
                 <p className="whitespace-pre-line">{email.body}</p>
-                <Link to={onThisSite(email.url)} className="link inline-flex min-h-12 items-center">
-                  {email.action}
-                </Link>
+                {email.url && (
+                  <Link to={onThisSite(email.url)} className="link inline-flex min-h-12 items-center">
+                    {email.action}
+                  </Link>
+                )}
+                {email.attachment && <Attachment id={email.id} name={email.attachment} />}
               </article>
             ))}
             <Pagination total={total} />

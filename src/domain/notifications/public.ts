@@ -1,0 +1,1 @@
+export { getEmailAttachment } from './contracts';
