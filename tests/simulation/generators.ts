@@ -1,5 +1,6 @@
 import * as compliance from './features/compliance';
 import * as drugbook from './features/drugbook';
+import * as forms from './features/forms';
 import * as inventory from './features/inventory';
 import * as patients from './features/patients';
 import * as stockControl from './features/stock-control';
@@ -19,7 +20,16 @@ interface Simulated {
   check?: (world) => Promise<void>;
 }
 
-export const FEATURES: Simulated[] = [drugbook, stockControl, stocktake, inventory, compliance, patients, treatments];
+export const FEATURES: Simulated[] = [
+  drugbook,
+  stockControl,
+  stocktake,
+  inventory,
+  compliance,
+  patients,
+  treatments,
+  forms,
+];
 
 export const GENERATORS: Generators = Object.assign({}, ...FEATURES.map(({ generators }) => generators));
 

@@ -18,9 +18,9 @@ export const anyone = { anywhere: 'clinic.enter' } as const;
 type At = [method: Method, path: string];
 
 /** The operations that add to one of the catalogue's plain lists, change it and archive from it. */
-function editing<Fields extends z.ZodObject, Item extends z.ZodObject, const Access extends AccessRule>(
+function editing<Shape extends z.ZodRawShape, Item extends z.ZodObject, const Access extends AccessRule>(
   { name, noun, access }: { name: string; noun: string; access: Access },
-  fields: Fields,
+  fields: z.ZodObject<Shape>,
   output: Item,
   routes: { create: At; update: At; archive: At },
 ) {

@@ -1,4 +1,5 @@
 import { groupBy } from '../kernel/grouping';
+import { deriveId } from '../kernel/ids';
 import { type Level, LEVELS, type Listing, type MedicineArea, type Switch } from './records';
 
 /** A clinic, or with no clinic a whole organisation. */
@@ -6,6 +7,12 @@ export interface Place {
   organisationId: string;
   clinicId: string | null;
 }
+
+export const switchId = (level: Level, { organisationId, clinicId }: Place, itemId: string) =>
+  deriveId('switch', level, clinicId ?? organisationId, itemId);
+
+export const medicineAreaId = (organisationId: string, medicineId: string, areaId: string) =>
+  deriveId('medicine area', organisationId, medicineId, areaId);
 
 /** The levels at which a medicine or an area is switched off for a place, highest first. */
 export function levelsOff(switches: readonly Switch[], { organisationId, clinicId }: Place) {

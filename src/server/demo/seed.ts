@@ -15,6 +15,7 @@ import { seedTablets } from './tablets';
 import { seedInventory } from './inventory';
 import { seedCompliance } from './compliance';
 import { seedFormulary } from './formulary';
+import { seedCatalogue } from './catalogue';
 import { seedConsent } from './consent';
 import { seedPatients } from './patients';
 import { seedScripts } from './scripts';
@@ -34,6 +35,7 @@ const SEEDS = [
   seedInventory,
   seedCompliance,
   seedFormulary,
+  seedCatalogue,
   seedConsent,
   seedPatients,
   seedScripts,

@@ -3,9 +3,10 @@ import { and, eq, gt } from 'drizzle-orm';
 import type * as z from 'zod';
 import type { Paging } from '#domain/api/lists';
 import { medicineRow } from '#domain/drugbook/public';
+import { medicineAreaId } from '#domain/formulary/offers';
 import * as contracts from '#domain/formulary/product-contracts';
 import { distinct } from '#domain/kernel/grouping';
-import { deriveId, PLATFORM_ID } from '#domain/kernel/ids';
+import { PLATFORM_ID } from '#domain/kernel/ids';
 import { invalidField, notFound } from '#domain/kernel/refusal';
 import { medicines, registers } from '#server/features/drugbook/public';
 import { writeRows } from '#server/platform/database/bulk-write';
@@ -52,7 +53,7 @@ async function requireSameSubstance(tx: Db, before: Product, changes: Changes): 
 function writeLinks(tx: Db, by: { id: string; organisationId: string; version: number }, was: string[], now: string[]) {
   const { id: medicineId, organisationId, version } = by;
   const links = distinct([...was, ...now]).map((areaId) => ({
-    id: deriveId('medicine area', organisationId, medicineId, areaId),
+    id: medicineAreaId(organisationId, medicineId, areaId),
     organisationId,
     version,
     medicineId,

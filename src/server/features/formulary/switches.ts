@@ -2,10 +2,10 @@ import { and, eq } from 'drizzle-orm';
 import { capabilitiesAnywhere } from '#domain/access/actor';
 import { owner } from '#domain/api/editing';
 import { SWITCHED_WITH, type Switched, SWITCHES } from '#domain/formulary/offer-contracts';
-import { levelsOff, type Place } from '#domain/formulary/offers';
+import { levelsOff, type Place, switchId } from '#domain/formulary/offers';
 import { type Level, LEVELS } from '#domain/formulary/records';
 import { SITES } from '#domain/formulary/sites';
-import { deriveId, PLATFORM_ID } from '#domain/kernel/ids';
+import { PLATFORM_ID } from '#domain/kernel/ids';
 import { invalidField, notFound } from '#domain/kernel/refusal';
 import { writeRows } from '#server/platform/database/bulk-write';
 import type { Db } from '#server/platform/database/database';
@@ -65,12 +65,12 @@ export const switchHandlers = Object.values(SWITCHES)
         const { tx, services } = call;
         const { id, on } = input;
         const place = await placeIn(input, call);
-        const { organisationId, clinicId } = place;
+        const { organisationId } = place;
         const item = (await loadItems(tx, kind, level, place)).find((one) => one.id === id);
         if (!item) throw notFound(kind === 'products' ? 'product' : 'area');
         const row = {
           ...place,
-          id: deriveId('switch', level, clinicId ?? organisationId, id),
+          id: switchId(level, place, id),
           level,
           franchiseId: level === 'franchise' ? organisationId : null,
           medicineId: kind === 'products' ? id : null,

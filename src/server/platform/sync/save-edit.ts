@@ -63,7 +63,7 @@ export const rowById = async <Table extends SyncedPgTable>(tx: Db, table: Table,
 export const oneRow = <Table extends SyncedPgTable>(tx: Db, table: Table, id: string) => ({
   id,
   load: () => rowById(tx, table, id),
-  write: (row: StoredRow, before: object | undefined) =>
+  write: (row: StoredRow, before: Table['$inferSelect'] | undefined) =>
     writeRows<PgTable>(tx, table, [{ ...before, ...row }], before ? 'replace' : 'fail'),
 });
 
