@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { TYPES } from '#server/demo/formulary';
+import { pdfText } from '../../support/pdf-text';
 import { ok } from './drugbook';
 
 export const FORMS = '/api/v1/consent-forms';
@@ -45,3 +46,7 @@ export const signing = (form, patientId: string, { yesTo = /^$/, ...more } = {})
 });
 
 export const signedFormsAt = (clinicId: string) => `/api/v2/clinics/${clinicId}/signed-forms`;
+
+export const namesIn = async (call) => (await ok(call)).items.map(({ name }) => name);
+
+export const pdfFrom = async (call) => pdfText((await call).response.rawPayload);
