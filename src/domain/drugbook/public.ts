@@ -39,6 +39,7 @@ export {
   vials,
 } from './records';
 export { medicineFields } from './setup';
+export { unitNamed } from './stock-list-words';
 export { contentOf } from './vial-contents';
 export { acceptVialCount } from './vials';
 

@@ -1,10 +1,10 @@
 import type * as z from 'zod';
+import { nameKey, nearNames } from '../kernel/csv-cells';
 import { quoted } from '../kernel/csv-reading';
 import { type Day, formatDay } from '../kernel/dates';
 import { groupBy } from '../kernel/grouping';
 import { deriveId } from '../kernel/ids';
 import { formatQuantity, isPositive } from '../kernel/quantity';
-import { fold } from '../kernel/text';
 import { expiryState } from './expiry';
 import { recordOpening } from './movements';
 import { type Medicine, type StockBatch, stockBatchId } from './records';
@@ -27,16 +27,9 @@ export type PlannedRow = StockRow & {
   intent: { id: string; payload: z.input<typeof recordOpening.payload> } | undefined;
 };
 
-const nameKey = (name: string) => fold(name.replace(/[®™]/g, '')).replace(/[^\p{L}\d.%]/gu, '');
-
-/** A near name is offered, never taken: `Aurelox` may be a strength that the clinic has not listed. */
 function whyUnmatched(typed: string, namesakes: number, byName: Map<string, Medicine[]>): string {
   if (namesakes > 1) return `More than one medicine is named ${quoted(typed)}. Type this opening balance in instead.`;
-  const key = nameKey(typed);
-  const near = [...byName].filter(([name]) => name.slice(0, 4) === key.slice(0, 4)).flatMap(([, found]) => found);
-  const names = new Intl.ListFormat('en-AU', { type: 'disjunction' }).format(near.slice(0, 5).map(({ name }) => name));
-  const remedy = names ? `Write ${names} if you mean that` : 'Check its spelling';
-  return `No medicine is named ${quoted(typed)}. ${remedy}, or add it as a custom medicine first.`;
+  return `No medicine is named ${quoted(typed)}. ${nearNames(typed, byName)}, or add it as a custom medicine first.`;
 }
 
 function expiryWarnings({ expiry }: StockRow, today: Day): string[] {

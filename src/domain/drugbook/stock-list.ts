@@ -1,3 +1,4 @@
+import { asCode, cellReader, given, splitQuantity } from '../kernel/csv-cells';
 import { expiryReader } from '../kernel/csv-dates';
 import type { TableLayout } from '../kernel/csv-header';
 import { numberReader } from '../kernel/csv-numbers';
@@ -24,17 +25,8 @@ export interface StockRow {
 
 const LAYOUT: TableLayout<StockColumn> = { what: 'a stock list', columns: LAYOUT_COLUMNS };
 
-const NOTHING = /^(?:n\/?a|none|null|[-–—]+|\$ ?-)$/i;
-const given = (cell: string | undefined) => (cell && !NOTHING.test(cell) ? cell : undefined);
-
 const isTotal = ({ cells }: TableRow<StockColumn>) =>
   !cells.expiry && /^(?:grand |sub-?)?totals?:?$/i.test(cells.medicine ?? cells.batch ?? '');
-
-/** `200 units` as its number and its unit. */
-function splitQuantity(cell = ''): [number: string, unit: string | undefined] {
-  const [, number, unit] = /^([^\p{L}]*\d) ?(\p{L}[\p{L}.() ]*)$/u.exec(cell) ?? [];
-  return number ? [number, unit] : [cell, undefined];
-}
 
 function asQuantity({ value, problem }: Reading<string>): Reading<Quantity> {
   if (value === undefined) return { problem };
@@ -43,11 +35,6 @@ function asQuantity({ value, problem }: Reading<string>): Reading<Quantity> {
   return {
     problem: Number(value) === 0 ? 'It is 0. Remove the row of a batch with no stock.' : `${error?.issues[0]?.message}`,
   };
-}
-
-function asBatch(cell: string): Reading<string> {
-  if (!/^\d(?:[.,]\d+)?E\+\d+$/i.test(cell)) return { value: cell.replace(/^'/, '') };
-  return { problem: `A spreadsheet has shortened it to ${quoted(cell)}. Format the column as text and type it again.` };
 }
 
 /** Any other remark, such as `per vial` or `inc GST`, makes it a different figure from the one the register keeps. */
@@ -72,11 +59,7 @@ export function readStockList(bytes: Uint8Array): StockRow[] {
   const headingUnit = headings.get('quantity')?.remark?.replace(/^(?:in |required$|on hand$)/i, '');
 
   return rows.map(({ line, cells, problems }) => {
-    function read<Value>(label: string, cell: string | undefined, reader: (cell: string) => Reading<Value>) {
-      const reading = cell ? reader(cell) : undefined;
-      if (reading?.problem) problems.push(`${label}: ${reading.problem}`);
-      return reading?.value;
-    }
+    const read = cellReader(problems);
     const [number, unitBeside] = splitQuantity(cells.quantity);
     const units = distinct([unitBeside, given(cells.unit), headingUnit].flatMap((one) => (one ? unitNamed(one) : [])));
     if (!cells.medicine) problems.push('Enter the medicine.');
@@ -86,7 +69,7 @@ export function readStockList(bytes: Uint8Array): StockRow[] {
     return {
       line,
       medicine: cells.medicine ?? '',
-      batch: read('Batch', given(cells.batch), asBatch),
+      batch: read('Batch', given(cells.batch), asCode),
       expiry: read('Expiry', given(cells.expiry), readExpiry),
       quantity: read('Quantity', number, (cell) => asQuantity(readNumber(cell))),
       unit: units[0],

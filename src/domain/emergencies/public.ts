@@ -3,8 +3,8 @@ import { addAdversePhoto, followUpAdverseEvent, recordObservation, reportAdverse
 import { followCorrections, giveEmergencyMedicine } from './emergency-dose';
 import { adverseEntries, adverseEvents, emergencyDoses } from './records';
 
-export { KIND_LABELS as ADVERSE_KIND_LABELS } from './event-text';
-export { type AdverseEvent, adverseEventRow, adverseEvents, emergencyDoses } from './records';
+export { ENTRY_LABELS, KIND_LABELS as ADVERSE_KIND_LABELS, signsText } from './event-text';
+export { adverseEntries, type AdverseEvent, adverseEventRow, adverseEvents, emergencyDoses } from './records';
 
 export const emergenciesWork: Declared = {
   commands: [giveEmergencyMedicine, reportAdverseEvent, recordObservation, addAdversePhoto, followUpAdverseEvent],

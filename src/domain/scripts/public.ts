@@ -5,7 +5,7 @@ import { scriptItems, scriptPhotos, scripts, scriptUses } from './records';
 export { type ImportedScript, recordImportedScript } from './bring-in';
 export { type Cover, coverDose, releaseScripts } from './cover-dose';
 export { ROUTES, type Script, type ScriptItem, scriptItems, scriptRow, scripts } from './records';
-export { ORIGIN_LABELS } from './script-text';
+export { itemText, ORIGIN_LABELS, STANDING_LABELS } from './script-text';
 export { standingItems, standingOf, treatmentsLeft } from './standing';
 
 export const scriptsWork: Declared = {

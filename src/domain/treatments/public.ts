@@ -11,7 +11,7 @@ import { planTreatment, startTreatment } from './starting';
 export { doseText, siteText } from './chart';
 export { OUTCOME_LABELS } from './closing';
 export { type Chart, chart } from './contracts';
-export { unchartedEntries } from './entries';
+export { unchartedEntries, unchartedIn } from './entries';
 export { currentOf, EDITED_KINDS, NOTE_LABELS, readNote } from './notes';
 export { type PastTreatment, recordPastTreatment } from './past';
 export { type Dose, doses, SIDES, type Treatment, treatmentEvents, treatments } from './records';

@@ -1,7 +1,8 @@
 import { readStockList, type StockRow } from '#domain/drugbook/stock-list';
 import type { PlannedRow } from '#domain/drugbook/stock-list-plan';
+import type { ReportedRow } from '#domain/kernel/csv-report';
 import { formatMoney } from '#domain/kernel/money';
-import type { Importer, ImportTarget, ReportedRow } from './importer';
+import { asUserAt, type Importer } from './importer';
 
 const HEADINGS = ['Medicine', 'Batch', 'Expiry', 'Quantity', 'Unit', 'Unit cost'];
 
@@ -12,18 +13,10 @@ function report(row: StockRow & Partial<PlannedRow>): ReportedRow {
   return { line, cells, problems, warnings, already: status === 'already' };
 }
 
-async function atClinic(rows: StockRow[], { clinic, email, dryRun }: ImportTarget): Promise<PlannedRow[]> {
-  // Loaded only now, so that checking a file needs none of the server.
-  const { actorWithEmail, clinicNamed, withClinics } = await import('./records');
-  const drugbook = await import('../features/drugbook/public');
-  return withClinics(async (services, clinics) => {
-    const actor = await actorWithEmail(services, email);
-    return drugbook.importOpeningStock(services, rows, { actor, clinicId: clinicNamed(clinics, clinic).id, dryRun });
-  });
-}
-
 export const importOpeningStock: Importer = async (bytes, target) => {
   const rows = readStockList(bytes);
   if (!target) return { headings: HEADINGS, rows: rows.map(report) };
-  return { headings: [...HEADINGS, 'Status'], rows: (await atClinic(rows, target)).map(report) };
+  const drugbook = await import('../features/drugbook/public');
+  const planned = await asUserAt(target, (services, order) => drugbook.importOpeningStock(services, rows, order));
+  return { headings: [...HEADINGS, 'Status'], rows: planned.map(report) };
 };

@@ -3,11 +3,16 @@ import { parseArgs } from 'node:util';
 import { checkCsvSize } from '#domain/kernel/csv-text';
 import { Refusal } from '#domain/kernel/refusal';
 import { countOf } from '#domain/kernel/text';
+import { IMPORT_KINDS } from '#domain/moving-in/contracts';
+import { importList } from './import-list';
 import { importOpeningStock } from './import-opening-stock';
 import type { Importer } from './importer';
 import { harmless, inColumns } from './terminal';
 
-const IMPORTERS = new Map<string, Importer>([['opening-stock', importOpeningStock]]);
+const IMPORTERS = new Map<string, Importer>([
+  ['opening-stock', importOpeningStock],
+  ...IMPORT_KINDS.map((kind) => [kind, importList(kind)] as const),
+]);
 
 const misuse = (message: string) => new Refusal('malformed', message);
 

@@ -13,7 +13,8 @@ const SUBCOMMANDS: Record<string, Subcommand> = {
     load: () => import('./serve'),
   },
   import: {
-    usage: 'import opening-stock FILE [--dry-run] [--clinic ID-OR-NAME --as EMAIL]',
+    usage:
+      'import opening-stock|patients|scripts|treatments|bookings FILE [--dry-run] [--clinic ID-OR-NAME --as EMAIL]',
     purpose: 'Import a CSV file into a clinic, as a user. --dry-run only prints the rows. Exits 1 if a row is bad.',
     load: () => import('./import'),
   },

@@ -6,7 +6,7 @@ import { asDetails, MainFields, OTHER_FIELDS, OtherFields } from './detail-field
 
 const BLANK = { ...Object.fromEntries(DETAILS.map((field) => [field, ''])), allergyStatus: 'not-asked' };
 
-export function NewPatientDialog(props: { onSaved: (patientId: string) => void; onClose: () => void }) {
+export function NewPatientDialog(props: { onSaved?: (patientId: string) => void; onClose: () => void }) {
   return (
     <OperationDialog
       {...props}

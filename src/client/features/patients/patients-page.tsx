@@ -1,4 +1,4 @@
-import { Download, Import, UserPlus, UsersRound } from 'lucide-react';
+import { Import, UserPlus, UsersRound } from 'lucide-react';
 import { useId, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { dayIn } from '#domain/kernel/dates';
@@ -7,22 +7,16 @@ import { exportPatients, type PatientFilters } from '#domain/patients/contracts'
 import { LoadingPage } from '../../app/clinic-page';
 import { useCan, usePathTo, useWorkspace } from '../../app/context';
 import { Page } from '../../app/page';
-import { download } from '../../data/use-api';
 import { readNow, useLocal } from '../../data/use-local';
 import { Button, ButtonLink } from '../../ui/button';
-import { explain } from '../../ui/form-errors';
+import { DownloadButton } from '../../ui/download-button';
 import { SelectFilter, Tabs } from '../../ui/list-controls';
-import { announce } from '../../ui/toasts';
 import { useUrlState } from '../../ui/url-state';
 import { NewPatientDialog } from './new-patient-dialog';
 import { HeldPatients, ServedPatients } from './patient-lists';
 
 function ManagerActions({ filters }: { filters: PatientFilters }) {
   const pathTo = usePathTo();
-  const save = () =>
-    download(exportPatients, filters).catch((error: unknown) =>
-      announce({ tone: 'danger', title: 'Not exported', detail: explain(error) }),
-    );
   return (
     <>
       <ButtonLink icon={UsersRound} to={pathTo('patient-duplicates')}>
@@ -31,9 +25,9 @@ function ManagerActions({ filters }: { filters: PatientFilters }) {
       <ButtonLink icon={Import} to={pathTo('moving-in', { import: 'patients' })}>
         Import
       </ButtonLink>
-      <Button icon={Download} onClick={() => void save()}>
+      <DownloadButton contract={exportPatients} input={filters}>
         Export CSV
-      </Button>
+      </DownloadButton>
     </>
   );
 }

@@ -2,6 +2,8 @@ import { History } from 'lucide-react';
 import { lazy } from 'react';
 import { defineScreen, type Section } from '../../app/screen';
 
+export { FixedBanner } from './banners';
+
 export const PatientTreatments = lazy(() => import('./patient-treatments'));
 export const ChartTasks = lazy(() => import('./chart-tasks'));
 

@@ -1,0 +1,23 @@
+import * as z from 'zod';
+
+/** What an import says of one row, in its preview and on the command line. */
+export const reportedRow = z.object({
+  /** Its line in the file, from 1. */
+  line: z.int(),
+  /** Its values as they were read. */
+  cells: z.array(z.string()),
+  problems: z.array(z.string()),
+  warnings: z.array(z.string()),
+  /** It is there already, and importing it would count it twice. */
+  already: z.boolean(),
+});
+export type ReportedRow = z.infer<typeof reportedRow>;
+
+export const hasProblem = ({ problems }: Pick<ReportedRow, 'problems'>) => problems.length > 0;
+
+/** So that none is missed below a long list. */
+export const problemsFirst = <Row extends Pick<ReportedRow, 'problems' | 'warnings'>>(rows: readonly Row[]) =>
+  rows.toSorted(
+    (a, b) =>
+      Number(hasProblem(b)) - Number(hasProblem(a)) || Math.sign(b.warnings.length) - Math.sign(a.warnings.length),
+  );
