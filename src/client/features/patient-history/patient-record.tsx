@@ -12,6 +12,7 @@ import { useLocal } from '../../data/use-local';
 import { Tabs } from '../../ui/list-controls';
 import { Loading } from '../../ui/states';
 import { useUrlState } from '../../ui/url-state';
+import { SignedForms } from '../consent/public';
 import { PatientFiles } from '../patients/public';
 import { PatientTreatments } from '../treatments/public';
 import { TimelineList } from './timeline-list';
@@ -64,6 +65,7 @@ export function PatientRecord({ patientId, held, all, now }: RecordProps) {
       <Suspense fallback={<Loading />}>
         {view === 'timeline' && <TimelineList moments={timelineOf(all, now)} linkOf={linkOf} />}
         {view === 'treatments' && held && <PatientTreatments patient={held} />}
+        {view === 'forms' && held && <SignedForms patient={held} />}
         {view === 'files' && (
           <PatientFiles files={files} timeZone={clinic.timeZone} patientId={adding ? held?.id : undefined} />
         )}
