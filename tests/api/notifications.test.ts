@@ -17,6 +17,7 @@ import { readSettings } from '#server/platform/settings';
 import { serverForFile } from '../support/server';
 import { startServer } from '../support/start-server';
 import { newTablet } from '../support/tablet';
+import { openChart } from './support/charts';
 import { ok, shelf } from './support/drugbook';
 
 const { surryHills, sandyBay } = CLINICS;
@@ -227,6 +228,21 @@ describe('with a mail server', () => {
     await mailing.runJobs();
     expect(received.map(({ to }) => to).toSorted()).toEqual(['nurse2@demo.example', 'rep@example.test']);
     expect(await mailing.db.$count(emails, eq(emails.status, 'refused'))).toBe(1);
+  });
+
+  test('a patient’s email carries her sheet as an attachment, and no link', async () => {
+    const nurse = await mailing.as('nurse');
+    const { id } = await openChart(nurse);
+    const asked = await ok(
+      nurse.post(`/api/v2/doctors/appointments/${id}/send-aftercare-pdf`, { email: 'ada@example.test' }),
+    );
+    await mailing.runJobs();
+    const [{ raw }] = received.filter(({ to }) => to === 'ada@example.test');
+    const [, encoded] = /filename=aftercare\.pdf\s+([\w+/=\s]+)/.exec(raw);
+    const kept = (await nurse.get(`/api/v2/emails/${asked.id}/attachment`)).response.rawPayload;
+    expect(Buffer.from(encoded, 'base64').equals(kept)).toBe(true);
+    expect(raw).not.toContain('href');
+    expect((await ok(nurse.get(`/api/v2/appointments/${id}/aftercare`))).emails).toMatchObject([{ delivery: 'sent' }]);
   });
 
   test('what a person typed stays text in the subject and the page', async () => {

@@ -18,5 +18,12 @@ export function DownloadButton<Input extends z.ZodObject>({
     mutationFn: () => download(contract, input),
     onError: (error) => announce({ tone: 'danger', title: 'Not downloaded', detail: explain(error) }),
   });
-  return <Button icon={Download} {...button} disabled={saving.isPending} onClick={() => saving.mutate()} />;
+  return (
+    <Button
+      icon={Download}
+      {...button}
+      disabled={button.disabled || saving.isPending}
+      onClick={() => saving.mutate()}
+    />
+  );
 }

@@ -14,12 +14,12 @@ import { useClinic } from '../../app/context';
 import { OperationDialog } from '../../app/operation-dialog';
 import type { Tables } from '../../data/device-database';
 import { readRow, readRows } from '../../data/local-reads';
-import { download, useApi } from '../../data/use-api';
+import { useApi } from '../../data/use-api';
 import { useLocal } from '../../data/use-local';
 import { Button } from '../../ui/button';
 import { TextField } from '../../ui/fields';
 import { Badge, Notice, type Tone } from '../../ui/notice';
-import { PdfButton } from '../../ui/pdf-button';
+import { DownloadButton } from '../../ui/download-button';
 import { Loading } from '../../ui/states';
 import { SheetDialog } from './sheet-dialog';
 
@@ -104,13 +104,14 @@ export default function AftercarePanel({ treatment, patient }: { treatment: Trea
         <Button icon={Eye} disabled={!sheet} onClick={() => setOpen('sheet')}>
           Preview
         </Button>
-        <PdfButton
+        <DownloadButton
           aria-label="Aftercare PDF"
           disabled={unsynced}
-          fetchPdf={() => download(getAftercarePdf, { id: treatment.id })}
+          contract={getAftercarePdf}
+          input={{ id: treatment.id }}
         >
           PDF
-        </PdfButton>
+        </DownloadButton>
         <Button
           look={emails.length === 0 || outdated ? 'primary' : 'secondary'}
           icon={Mail}
@@ -133,9 +134,9 @@ export default function AftercarePanel({ treatment, patient }: { treatment: Trea
               </span>
             </p>
             {(delivery === 'sent' || delivery === 'in-mailbox') && (
-              <PdfButton look="quiet" fetchPdf={() => download(getEmailAttachment, { id })}>
+              <DownloadButton look="quiet" contract={getEmailAttachment} input={{ id }}>
                 As sent
-              </PdfButton>
+              </DownloadButton>
             )}
           </li>
         ))}

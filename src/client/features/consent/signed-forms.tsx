@@ -10,12 +10,12 @@ import { idsOf, type Patient } from '#domain/patients/public';
 import { useCan, useClinic } from '../../app/context';
 import { OperationDialog } from '../../app/operation-dialog';
 import { readRows, type Shown } from '../../data/local-reads';
-import { download, useApi } from '../../data/use-api';
+import { useApi } from '../../data/use-api';
 import { readNow, useLocal } from '../../data/use-local';
 import { Button } from '../../ui/button';
 import { NoteField } from '../../ui/fields';
 import { Badge } from '../../ui/notice';
-import { PdfButton } from '../../ui/pdf-button';
+import { DownloadButton } from '../../ui/download-button';
 import { Loading } from '../../ui/states';
 import { SignedDialog } from './signed-view';
 
@@ -93,14 +93,15 @@ export default function SignedForms({ patient, ids }: { patient: Patient; ids?: 
               >
                 View
               </Button>
-              <PdfButton
+              <DownloadButton
                 look="quiet"
                 aria-label={`PDF of ${name}`}
                 disabled={pending}
-                fetchPdf={() => download(getSignedFormPdf, { id })}
+                contract={getSignedFormPdf}
+                input={{ id }}
               >
                 PDF
-              </PdfButton>
+              </DownloadButton>
             </li>
           );
         })}

@@ -1,9 +1,9 @@
 import { Suspense } from 'react';
 import { formatInstant } from '#domain/kernel/dates';
 import type { Chart } from '#domain/treatments/contracts';
-import { Loading } from '../../ui/states';
-import { AftercarePanel } from './awaited';
-import { SignedForms } from './awaited';
+import { Loading, Section } from '../../ui/states';
+import { AftercarePanel } from '../aftercare/public';
+import { SignedForms } from '../consent/public';
 import { AdverseEvents } from './awaited';
 import type { Formulary } from '../formulary/public';
 import { ChartPhotos } from './chart-photos';
@@ -49,8 +49,16 @@ export function ClosedChart({ chart, formulary, charting, mayAdd }: Props) {
       <ChartPhotos chart={chart} editable={mayAdd} />
       <Outcome chart={chart} />
       <Suspense fallback={<Loading />}>
-        {given && <SignedForms patient={patient} ids={formIds} />}
-        {given && <AftercarePanel treatment={chart} patient={patient} />}
+        {given && (
+          <Section title="Signed forms">
+            <SignedForms patient={patient} ids={formIds} />
+          </Section>
+        )}
+        {given && (
+          <Section title="Aftercare">
+            <AftercarePanel treatment={chart} patient={patient} />
+          </Section>
+        )}
         <AdverseEvents patient={patient} treatmentId={chart.id} />
       </Suspense>
       <ChartLog chart={chart} />

@@ -5,8 +5,8 @@ import { ButtonLink } from '../../ui/button';
 import { Tabs } from '../../ui/list-controls';
 import { Loading, Section } from '../../ui/states';
 import { useUrlState } from '../../ui/url-state';
-import { AftercarePanel } from './awaited';
-import { TreatmentForms } from './awaited';
+import { AftercarePanel } from '../aftercare/public';
+import { TreatmentForms } from '../consent/public';
 import { AdverseEvents } from './awaited';
 import { PatientScripts } from './awaited';
 import { ChartLog } from './closed-chart';
@@ -29,7 +29,9 @@ function CheckIn(charting: Charting) {
       <Section title="Last treatment" note={!last && 'This is the first that Ampoule has for this patient.'}>
         {last && <TreatmentCard treatment={last} />}
       </Section>
-      <TreatmentForms patient={patient} treatmentTypeId={chart.treatmentTypeId} at={at} />
+      <Section title="Forms">
+        <TreatmentForms patient={patient} treatmentTypeId={chart.treatmentTypeId} at={at} />
+      </Section>
       <PatientScripts patient={patient} />
       <Plan {...charting} />
     </>
@@ -39,7 +41,9 @@ function CheckIn(charting: Charting) {
 const Finish = (charting: Charting) => (
   <>
     <Outcome chart={charting.chart} charting={charting} />
-    <AftercarePanel treatment={charting.chart} patient={charting.chart.patient} />
+    <Section title="Aftercare">
+      <AftercarePanel treatment={charting.chart} patient={charting.chart.patient} />
+    </Section>
     <AdverseEvents patient={charting.chart.patient} treatmentId={charting.chart.id} />
     <Signing {...charting} />
     <ChartLog chart={charting.chart} />

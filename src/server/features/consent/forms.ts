@@ -10,7 +10,7 @@ import { formsOffered } from '#domain/consent/in-force';
 import type { Form } from '#domain/consent/records';
 import type { FormKind } from '#domain/consent/wording';
 import { deriveId, PLATFORM_ID } from '#domain/kernel/ids';
-import { notFound, Refusal } from '#domain/kernel/refusal';
+import { idInUse, notFound } from '#domain/kernel/refusal';
 import { loadList, treatmentTypes } from '#server/features/formulary/public';
 import type { Db } from '#server/platform/database/database';
 import { type Call, handle } from '#server/platform/http/handler';
@@ -132,8 +132,7 @@ export const formHandlers = [
     const saved = await edit(call, { id: consentId }, (form) => {
       const added = builtQuestion({ ...draft, id });
       const earlier = form.questions.find((one) => one.id === id);
-      if (earlier && JSON.stringify(builtQuestion(earlier)) !== JSON.stringify(added))
-        throw new Refusal('conflict', 'Another question already has this id.', { code: 'id_in_use' });
+      if (earlier && JSON.stringify(builtQuestion(earlier)) !== JSON.stringify(added)) throw idInUse();
       return earlier ? form : { ...form, questions: [...form.questions, added] };
     });
     return questionIn(saved, id);

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { eq, getTableColumns } from 'drizzle-orm';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
-import { invalidField, Refusal } from '#domain/kernel/refusal';
+import { idInUse, invalidField, Refusal } from '#domain/kernel/refusal';
 import { fold } from '#domain/kernel/text';
 import type { StoredRow } from '#domain/sync/collection';
 import { writeRows } from '../database/bulk-write';
@@ -36,7 +36,7 @@ export async function saveEdit<Stored extends StoredRow, Fields extends object>(
   if (before) {
     const same = Object.entries(fields).every(([name, value]) => isDeepStrictEqual(Reflect.get(before, name), value));
     if (same && before.organisationId === organisationId) return before;
-    if (seen === 'new') throw new Refusal('conflict', `Another ${noun} already has this id.`, { code: 'id_in_use' });
+    if (seen === 'new') throw idInUse();
     if (seen !== undefined && seen !== before.version)
       throw new Refusal('conflict', `Someone else has changed this ${noun} since you opened it.`, { code: 'stale' });
   }

@@ -6,10 +6,10 @@ import { getEmailAttachment, listMailbox } from '#domain/notifications/contracts
 import { WorkspaceContext } from '../../../app/context';
 import { PlainPage } from '../../../app/plain-page';
 import { hasStatus } from '../../../data/api-client';
-import { download, useApi } from '../../../data/use-api';
+import { useApi } from '../../../data/use-api';
 import { Pagination, SearchFilter } from '../../../ui/list-controls';
 import { OnlineResult } from '../../../ui/online-result';
-import { PdfButton } from '../../../ui/pdf-button';
+import { DownloadButton } from '../../../ui/download-button';
 import { Empty } from '../../../ui/states';
 import { useUrlState } from '../../../ui/url-state';
 
@@ -23,7 +23,11 @@ function onThisSite(address: string): string {
 function Attachment({ id, name }: { id: string; name: string }) {
   if (!use(WorkspaceContext))
     return <p className="text-muted">Attached: {name}. The clinic’s staff can open it after signing in.</p>;
-  return <PdfButton fetchPdf={() => download(getEmailAttachment, { id })}>{name}</PdfButton>;
+  return (
+    <DownloadButton contract={getEmailAttachment} input={{ id }}>
+      {name}
+    </DownloadButton>
+  );
 }
 
 export default function MailboxPage() {
