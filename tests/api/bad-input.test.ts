@@ -53,7 +53,7 @@ const isClearRefusal = ({ status, text }) => status < 500 && /^\{"msg":".+","cod
 
 test.each(Object.keys(ACCESS))('%s answers bad input with a clear refusal, never a 500', async (name) => {
   const operation = operations.find((one) => one.name === name);
-  const login = ACCESS[name].orgowner === 200 ? 'orgowner' : 'superadmin';
+  const login = ['orgowner', 'superadmin', 'doctor'].find((one) => ACCESS[name][one] === 200) ?? 'superadmin';
   const { session } = await server.as(login, { device: { key: randomUUID(), name: 'Tablet' } });
   const token = operation['x-access'] === 'grant' ? session.grant : session.token.accessToken;
   const anything = fc.oneof(fc.jsonValue({ maxDepth: 3 }), fc.string({ unit: 'binary' }));

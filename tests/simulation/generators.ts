@@ -3,6 +3,8 @@ import * as drugbook from './features/drugbook';
 import * as forms from './features/forms';
 import * as inventory from './features/inventory';
 import * as patients from './features/patients';
+import * as safety from './features/safety';
+import * as scripts from './features/scripts';
 import * as stockControl from './features/stock-control';
 import * as stocktake from './features/stocktake';
 import * as treatments from './features/treatments';
@@ -29,6 +31,8 @@ export const FEATURES: Simulated[] = [
   patients,
   treatments,
   forms,
+  scripts,
+  safety,
 ];
 
 export const GENERATORS: Generators = Object.assign({}, ...FEATURES.map(({ generators }) => generators));

@@ -29,6 +29,8 @@ interface OperationDialogProps {
   toPayload: (values: Values) => unknown;
   /** Warnings of the form's own, to be confirmed together with any that the command raises. */
   warn?: (values: Values) => Note[];
+  /** Saves at once, whatever the command warns of. The warnings still go on its receipt. */
+  acceptsWarnings?: boolean;
   banner?: ReactNode;
   /** Not called for a second version, because the id belongs to the first and this one is only held. */
   onSaved?: (id: string) => void;
@@ -90,7 +92,7 @@ function OperationForm({
     const intent = asked?.intent ?? { id: operationId, command, payload: toPayload(values) };
     const witnessId: unknown = Reflect.get(Object(intent.payload), 'witnessId');
     const preview = hasPins && !asked && typeof witnessId === 'string';
-    const confirmed = accepted.map(({ code }) => code);
+    const confirmed = props.acceptsWarnings ? undefined : accepted.map(({ code }) => code);
     const saved = await save(intent, {
       draftKey: key,
       confirmed,

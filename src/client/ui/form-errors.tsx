@@ -19,7 +19,9 @@ export function explain(error: unknown): string {
 export function showFailure(form: UseFormReturn<Values>, error: unknown): void {
   const fields: FieldErrors = (error instanceof Refusal || error instanceof ApiError ? error.fields : undefined) ?? {};
   const known = Object.keys(form.getValues());
-  const placed = Object.entries(fields).map(([path, message]) => ({ name: path.split('.').at(-1) ?? path, message }));
+  // A list's field is named for its whole path, as `items-0-quantity`.
+  const nameOf = (path: string) => known.find((name) => name === path.replaceAll('.', '-')) ?? path.split('.').at(-1);
+  const placed = Object.entries(fields).map(([path, message]) => ({ name: nameOf(path) ?? path, message }));
   for (const { name, message } of placed) form.setError(known.includes(name) ? name : 'root', { message });
   if (placed.length === 0) form.setError('root', { message: explain(error) });
 }

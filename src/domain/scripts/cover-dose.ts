@@ -164,8 +164,6 @@ export function coverDose(decider: Decider, occasion: Occasion): Cover {
     return { scriptId: null, warnings };
   }
   const { script, warnings } = best;
-  // Makes the dose wait for a script that this device saved and has not sent.
-  decider.need(scripts, script.id, 'scriptId');
   countTreatment(decider, script, occasion);
   return {
     scriptId: script.id,

@@ -1,14 +1,16 @@
+import { eq } from 'drizzle-orm';
 import type { Site } from '#domain/formulary/public';
-import { type Day, MINUTE, shift } from '#domain/kernel/dates';
+import { addDays, type Day, dayIn, MINUTE, shift } from '#domain/kernel/dates';
 import { instantOfWallTime } from '#domain/kernel/periods';
-import { requestScript } from '#domain/scripts/commands';
-import { signScript } from '#domain/scripts/decisions';
+import { recordOutsideScript, requestScript } from '#domain/scripts/commands';
+import { declineScript, signScript } from '#domain/scripts/decisions';
 import type { ClinicFacts } from '#domain/sync/command';
-import type { Seed } from './apply-events';
+import { patients } from '#server/features/patients/public';
+import { applyEvents, type Seed } from './apply-events';
 import type { StoryEvent } from './clinic-story';
 import { areaId } from './formulary';
 import { MEDICINES } from './medicines';
-import { ACCOUNTS, type DemoAccount, demoId } from './network';
+import { ACCOUNTS, CLINICS, type DemoAccount, demoId } from './network';
 
 interface ScriptStory {
   clinic: ClinicFacts;
@@ -31,14 +33,13 @@ function requestEvent(story: ScriptStory): StoryEvent {
     areaId: areaId(site),
     route: TOXINS.includes(medicineId) ? 'intramuscular' : 'subcutaneous',
   }));
-  const patientAddress = `${1 + Number.parseInt(patientId.slice(0, 2), 16)} Rosella Street, Exampleton ${clinic.state}`;
   return {
     id: demoId('script', patientId, day, ...items.map(({ medicineId }) => medicineId)),
     clinic,
     by: nurse,
     at: instantOfWallTime(`${day}T08:10`, clinic.timeZone) ?? day,
     command: requestScript,
-    payload: { patientId, patientAddress, items, treatments, intervalDays },
+    payload: { patientId, items, treatments, intervalDays },
   };
 }
 
@@ -57,4 +58,40 @@ export function signedScriptEvents(story: ScriptStory): StoryEvent[] {
   return [request, signing];
 }
 
-export const seedScripts: Seed = async () => {};
+/** Two scripts in the doctor's queue, from different clinics, and one that she declined. Charts bring the signed ones. */
+export const seedScripts: Seed = async (tx, services, history) => {
+  if (!history) return;
+  const { surryHills, fitzroy } = CLINICS;
+  async function ask(clinic: ClinicFacts, daysAgo: number, items: ScriptStory['items'], more = {}) {
+    const here = eq(patients.clinicId, clinic.id);
+    const [patient] = await tx
+      .select()
+      .from(patients)
+      .where(here)
+      .orderBy(patients.createdAt, patients.id)
+      .offset(daysAgo + 4)
+      .limit(1);
+    const day = addDays(dayIn(services.now(), clinic.timeZone), -daysAgo);
+    const event = requestEvent({ clinic, day, items, patientId: patient?.id ?? '' });
+    return { ...event, id: demoId('waiting script', String(daysAgo)), payload: { ...event.payload, ...more } };
+  }
+  const toxin = (site: Site, quantity: string) => ({ medicineId: MEDICINES.aurelox.id, site, quantity });
+  const waiting = await ask(surryHills, 1, [toxin('glabella', '20'), toxin('crows-feet', '24')], {
+    note: 'First treatment. Free for a video call after 2 pm.',
+  });
+  const outside = await ask(fitzroy, 2, [toxin('masseter', '50')], { prescriberId: ACCOUNTS.doctor.id, mode: 'video' });
+  const refused = await ask(surryHills, 9, [toxin('forehead', '16')]);
+  await applyEvents(tx, services, [
+    waiting,
+    { ...outside, command: recordOutsideScript },
+    refused,
+    {
+      ...refused,
+      id: demoId('declining', refused.id),
+      by: ACCOUNTS.doctor,
+      at: shift(refused.at, 40 * MINUTE),
+      command: declineScript,
+      payload: { scriptId: refused.id, reason: 'On antibiotics for a sinus infection. Ask again in a month.' },
+    },
+  ]);
+};

@@ -24,6 +24,7 @@ import { seedBookings } from './bookings';
 import { seedAftercare } from './aftercare';
 import { seedSafety } from './safety';
 import { seedDirectory } from './directory';
+import { seedDispensing } from './dispense';
 import { seedHistory } from './history';
 import { MEDICINES } from './medicines';
 import { ACCOUNTS, ASSOCIATIONS, CLINICS, DEMO_PASSWORD, demoId, ORGANISATIONS, SUPPLIER } from './network';
@@ -43,6 +44,7 @@ const SEEDS = [
   seedBookings,
   seedAftercare,
   seedSafety,
+  seedDispensing,
 ];
 
 async function seedPeople(tx: Db, since: string): Promise<void> {

@@ -5,6 +5,7 @@ import { receiveSoon, syncNow } from '../../data/scheduler';
 import { chooseClinic } from '../../data/session';
 import { device } from '../../data/this-device';
 import { Bell } from '../../features/notifications/public';
+import { RecallWarnings } from '../../features/recall/public';
 import { PinReminder } from '../../features/tablets/public';
 import { Brand } from '../../ui/brand';
 import { Options } from '../../ui/fields';
@@ -86,6 +87,7 @@ export function Shell({ children }: { children: ReactNode }) {
           aria-label="Notices"
           className="mx-auto w-full max-w-6xl space-y-2 px-4 pt-3 empty:hidden sm:px-6 lg:px-8 print:hidden"
         >
+          <Suspense>{clinic?.capabilities.includes('drugbook.read') && <RecallWarnings clinic={clinic} />}</Suspense>
           <UpdateOffer />
           <StorageWarning />
           <Suspense>{shared && <PinReminder />}</Suspense>

@@ -4,7 +4,9 @@ import { defineScreen, type MenuItem, type Screen, type Section } from '../../ap
 export { DrugbookTasks } from './drugbook-tasks';
 export { Expiry } from './expiry';
 export {
+  batchIfChosen,
   BLANK,
+  readExpiry,
   doseWarnings,
   expiryOf,
   firstBatchChoice,

@@ -12,8 +12,10 @@ import { Task } from '../../ui/task';
 import { BookingTasks } from '../bookings/public';
 import { ComplianceTasks } from '../compliance/public';
 import { DrugbookTasks, useStock } from '../drugbook/public';
+import { EmergencyButton, EmergencyTasks } from '../emergencies/public';
 import { FridgeTasks } from '../fridge/public';
 import { InventoryTasks } from '../inventory/public';
+import { ScriptTasks } from '../scripts/public';
 import { StocktakeTasks } from '../stocktake/public';
 import { ChartTasks } from '../treatments/public';
 
@@ -55,7 +57,7 @@ function TodayPage() {
   const can = useCan();
   const pathTo = usePathTo();
   const now = useLocal(readNow, [], useMinute());
-  const actions = can('drugbook.read') && (
+  const stockActions = can('drugbook.read') && (
     <>
       <ButtonLink icon={BookOpen} to={pathTo('drugbook')}>
         Stock on hand
@@ -67,10 +69,20 @@ function TodayPage() {
       )}
     </>
   );
+  const actions = (
+    <>
+      {stockActions}
+      <Suspense>
+        <EmergencyButton />
+      </Suspense>
+    </>
+  );
   return (
     <Page subtitle={now ? `${formatDay(dayIn(now, timeZone))} at ${name}` : name} actions={actions}>
       <ul aria-label="Tasks" className="card divide-y divide-line overflow-hidden">
         <Suspense fallback={<LoadingRow />}>
+          <EmergencyTasks />
+          <ScriptTasks />
           {can('patients.read') && <BookingTasks />}
           {can('patients.read') && <ChartTasks />}
           {can('drugbook.read') && <StockTasks />}

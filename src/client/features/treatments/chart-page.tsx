@@ -16,7 +16,7 @@ import { OnlineResult } from '../../ui/online-result';
 import { Empty } from '../../ui/states';
 import { useUrlState } from '../../ui/url-state';
 import { useStock } from '../drugbook/public';
-import { EmergencyButton } from './awaited';
+import { EmergencyButton } from '../emergencies/public';
 import { useFormulary } from '../formulary/public';
 import { usePatient } from '../patients/public';
 import { ClosedChart } from './closed-chart';

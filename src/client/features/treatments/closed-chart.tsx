@@ -4,7 +4,7 @@ import type { Chart } from '#domain/treatments/contracts';
 import { Loading, Section } from '../../ui/states';
 import { AftercarePanel } from '../aftercare/public';
 import { SignedForms } from '../consent/public';
-import { AdverseEvents } from './awaited';
+import { AdverseEvents } from '../emergencies/public';
 import type { Formulary } from '../formulary/public';
 import { ChartPhotos } from './chart-photos';
 import { ChartDoses } from './doses/chart-doses';

@@ -49,6 +49,9 @@ export function chosenBatch(values: Values, stock: Stock): string | undefined {
   return chosen.batch ?? '';
 }
 
+export const batchIfChosen = (values: Values, stock: Stock) =>
+  values.batchChoice ? { batch: chosenBatch(values, stock), vialId: chosenVial(values, stock)?.id } : {};
+
 /** A number pad has no slash, so eight digits are a whole date too. */
 export const readExpiry = (typed: string) =>
   expiryReader([])(/^[0-3]\d[01]\d20\d\d$/.test(typed.trim()) ? fromDayFirst(typed) : typed.trim());
