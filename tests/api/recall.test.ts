@@ -1,13 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { parse } from 'csv-parse/sync';
 import { beforeAll, expect, test } from 'vitest';
-import * as z from 'zod';
-import { needPatient } from '#domain/patients/public';
-import { defineCommand } from '#domain/sync/command';
-import { recordPastTreatment } from '#domain/treatments/public';
-import { applyEvents } from '#server/demo/apply-events';
+import { areaId, TYPES } from '#server/demo/formulary';
 import { MEDICINES } from '#server/demo/medicines';
-import { ACCOUNTS, CLINICS } from '#server/demo/network';
+import { CLINICS } from '#server/demo/network';
 import { serverForFile } from '../support/server';
 import { codesOf, openChart } from './support/charts';
 import { addPatient, ok, refusal, shelf } from './support/drugbook';
@@ -60,17 +56,9 @@ test('a trace counts unsigned charts and drugbook doses, net of corrections, wit
 
 test('a treatment brought from another system is traced, though it has no line', async () => {
   const patientId = await named('Earlier');
-  const command = defineCommand({
-    name: 'test.past',
-    payload: z.object({}),
-    describe: () => '',
-    decide: (_, decider) => PAST,
-  } as never);
-  await server.db.transaction((tx) =>
-    applyEvents(tx, server.services, [
-      { id: randomUUID(), clinic: surryHills, by: ACCOUNTS.nurse, at: server.services.now(), command, payload: {} },
-    ]),
-  );
+  const past = { id: randomUUID(), patientId, treatmentTypeId: TYPES.filler.id, occurredAt: '2024-05-06T01:00:00Z' };
+  const doses = [{ medicineId, areaId: areaId('lips'), quantity: '0.7', batch: 'old 77' }];
+  await ok(owner.post(`/api/v2/clinics/${surryHills.id}/past-treatments`, { ...past, injectorName: 'A nurse', doses }));
   expect(await trace(nurse, 'OLD77')).toMatchObject({
     items: [{ patientId, total: '0.7', doses: [{ historical: true }] }],
     stock: [],

@@ -6,6 +6,7 @@ import { growth } from './growth';
 import { patientSearch } from './patient-search';
 import { photo } from './photo';
 import { doseBehindPhotos, queueMemory } from './photo-queue';
+import { recall } from './recall';
 import { type Case, missed, type Result, tableOf } from './results';
 import { startRig } from './rig';
 import { scriptSize } from './script-size';
@@ -20,6 +21,7 @@ const CASES: Record<string, Case> = {
   photo,
   'photo-dose': doseBehindPhotos,
   'photo-memory': queueMemory,
+  recall,
 };
 
 const { values, positionals } = parseArgs({

@@ -122,18 +122,16 @@ async function seedRecall(tx: Db, services: Services): Promise<void> {
   const byName = `${ACCOUNTS.orgowner.firstName} ${ACCOUNTS.orgowner.lastName}`;
   const reason = 'The supplier reports a fault in the syringe seal';
   await writeSynced(tx, services.sync, what.organisationId, (version) =>
-    tx
-      .insert(recalls)
-      .values({
-        ...what,
-        id: demoId('recall'),
-        medicineName,
-        batch,
-        reason,
-        recalledAt,
-        recalledByName: byName,
-        version,
-      }),
+    tx.insert(recalls).values({
+      ...what,
+      id: demoId('recall'),
+      medicineName,
+      batch,
+      reason,
+      recalledAt,
+      recalledByName: byName,
+      version,
+    }),
   );
   const contact = { ...what, contacted: true, note: 'Phoned. No symptoms.', at: shift(recalledAt, DAY), byName };
   await tx
