@@ -8,6 +8,7 @@ import * as booked from '#server/features/bookings/tables';
 import * as stored from '#server/features/patients/tables';
 import { receipts } from '#server/platform/sync/tables';
 import { beginWith, type Generators, here } from '../scene';
+import * as movingIn from './moving-in';
 
 const FILE = { sha256: 'a'.repeat(64), kind: 'document', bytes: 900, name: 'Referral.pdf' };
 const ALLERGENS = ['Latex', 'Iodine', 'Lidocaine', 'Penicillin', 'Nickel'];
@@ -23,6 +24,7 @@ export const prepare = (server, chance) =>
   ]);
 
 export const generators: Generators = {
+  ...movingIn.generators,
   async 'patients.edit@1'({ any, chance }) {
     const patient = await any(patients);
     if (!patient) return undefined;
