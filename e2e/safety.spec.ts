@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { CLINICS } from '#server/demo/network';
+import { photo } from '../tests/support/media';
 import { pdfText } from '../tests/support/pdf-text';
 import { unzip } from '../tests/support/unzip';
 import { expectAccessible } from './support/accessibility';
@@ -7,7 +8,7 @@ import * as app from './support/app';
 import { button, choose, dialog, fill, goOffline, goOnline, goTo, onScreen, save, section, task } from './support/app';
 import { addPatient } from './support/chart';
 import { fillDose, HYALEASE, pickPatient, serverHolds } from './support/drugbook';
-import { picker, smallPhoto } from './support/files';
+import { pick } from './support/files';
 import { DESKTOP, expect, test } from './support/test';
 
 test('offline, an emergency shows the doctor’s number and saves with no warning, and the event is written up afterwards', async ({
@@ -49,7 +50,7 @@ test('offline, an emergency shows the doctor’s number and saves with no warnin
   await button(page, 'Add an observation').click();
   await fill(dialog(page), { 'What you see': 'Colour returning', Pulse: '88' });
   await save(dialog(page));
-  await picker(page, 'Photos').setInputFiles(await smallPhoto());
+  await pick(page, 'Photos', [['lip.jpg', await photo()]]);
   await expect(section(page, 'Photos')).toContainText('On this device');
   await expect(section(page, 'Timeline')).toContainText(/9,000\sunits of Hyalease.*Pulse 88/s);
   await expectAccessible(page, 'An adverse event');

@@ -1,3 +1,4 @@
+import { photo } from '../tests/support/media';
 import { pdfText } from '../tests/support/pdf-text';
 import { expectAccessible } from './support/accessibility';
 import * as app from './support/app';
@@ -16,7 +17,7 @@ import {
   section,
 } from './support/app';
 import { addChart, addPatient, fillSite, step } from './support/chart';
-import { picker, smallPhoto } from './support/files';
+import { pick } from './support/files';
 import { fillItems, openFromQueue, requestAndSignScript, requestScript, signScript } from './support/scripts';
 import { DESKTOP, expect, test } from './support/test';
 
@@ -83,7 +84,7 @@ test('an outside script and its photo are recorded offline, and the doctor confi
   await choose(form, 'In person');
   await fillItems(form, [LIPS]);
   await save(form);
-  await picker(nurse, 'Scripts').setInputFiles(await smallPhoto());
+  await pick(nurse, 'Scripts', [['script.jpg', await photo()]]);
   await expect(latest(nurse)).toContainText(/Not yet confirmed.*On this device/);
   await goOnline(nurse);
   await app.upToDate(nurse);
@@ -139,7 +140,7 @@ test('stock dispensed against a script arrives labelled, and warns on another pa
   await expectAccessible(nurse, 'Dispense requests');
 
   await nurse.goto(other.path);
-  await step(nurse, /Dose|Treat/);
+  await step(nurse, 'Doses');
   const dose = await fillSite(nurse, 'Lips', '0.5', { medicine: 'Dewline Lips', batch: /^LBL1/ });
   await app.saveDespite(dose, 'was dispensed for WRENFIELD, Zoë');
 });

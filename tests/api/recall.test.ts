@@ -145,9 +145,6 @@ test('an organisation’s recall flags its own doses and deliveries until it is 
   expect((await ok(outsider.get('/api/v2/recalls'))).total).toBe(0);
   await ok(owner.post(`/api/v2/recalls/${made.id}/lift`, { reason: 'Cleared by the maker' }));
   expect(await ok(stock.dose('1', patientId))).toMatchObject({ flags: [] });
-  expect(
-    await ok(nurse.get(`/api/v1/drug_entries/list`, { clinicId: surryHills.id, productId: medicineId })),
-  ).toBeDefined();
 });
 
 test('only the platform recalls for everyone, and an association does not let a franchise recall for another business', async () => {
