@@ -19,6 +19,7 @@ import {
   save,
   saveDespite,
   section,
+  stored,
   task,
   upToDate,
 } from './support/app';
@@ -143,8 +144,10 @@ test('a note survives a killed tab, even if its chart is never opened again', as
   const first = await devices.signedIn('nurse');
   await goOffline(first);
   await first.goto(`${chart.path}?step=notes`);
+  await expect(field(first, NOTE)).toBeEditable();
   await field(first, NOTE).pressSequentially('Cannula, left first');
-  await first.waitForTimeout(1000);
+  const kept = async () => JSON.stringify([await stored(first, 'drafts'), await stored(first, 'outbox')]);
+  await expect.poll(kept).toContain('Cannula, left first');
   // A crash fires no event that the page could save on.
   const session = await first.context().newCDPSession(first);
   const crashed = first.waitForEvent('crash');

@@ -13,21 +13,28 @@ export const dialog = (page: Page, name?: string) => page.getByRole('dialog', { 
 export const section = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 export const syncStatus = (page: Page) => field(page, 'Sync status');
 
-/** Runs in the page. */
-const holdsUnsent = () =>
-  new Promise((resolve) => {
-    const opening = indexedDB.open('ampoule');
-    opening.addEventListener('success', () => {
-      const unsent = opening.result.transaction('outbox').objectStore('outbox').index('state').getAll('unsent');
-      unsent.addEventListener('success', () => resolve(unsent.result.some(({ quiet }) => !quiet)));
-      opening.result.close();
-    });
-  });
+/** Every row of one of the device's stores. */
+export const stored = (page: Page, store: string) =>
+  page.evaluate(
+    (name) =>
+      new Promise<Record<string, unknown>[]>((resolve) => {
+        const opening = indexedDB.open('ampoule');
+        opening.addEventListener('success', () => {
+          const rows = opening.result.transaction(name).objectStore(name).getAll();
+          rows.addEventListener('success', () => resolve(rows.result));
+          opening.result.close();
+        });
+      }),
+    store,
+  );
+
+const holdsUnsent = async (page: Page) =>
+  (await stored(page, 'outbox')).some(({ state, quiet }) => state === 'unsent' && !quiet);
 
 /** The status can still be the one from before a save that has only just finished, so the outbox is asked too. */
 export async function upToDate(page: Page) {
   await expect(syncStatus(page)).toHaveText('Up to date');
-  await expect.poll(() => page.evaluate(holdsUnsent).catch(() => true)).toBe(false);
+  await expect.poll(() => holdsUnsent(page).catch(() => true)).toBe(false);
   await expect(syncStatus(page)).toHaveText('Up to date');
 }
 

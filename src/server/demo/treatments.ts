@@ -16,6 +16,7 @@ import type { Db } from '#server/platform/database/database';
 import { loadActor } from '#server/platform/tenancy/load-actor';
 import { applyEvents, type Seed } from './apply-events';
 import type { StoryEvent } from './clinic-story';
+import { signedFormEvents } from './consent';
 import { areaId, TYPES } from './formulary';
 import { MEDICINES } from './medicines';
 import { ACCOUNTS, CLINICS, type DemoAccount, demoId } from './network';
@@ -105,6 +106,7 @@ function visitFor(line: RegisterLine, clinic: ClinicFacts, doctor: DemoAccount |
     return id;
   }
   const after = (time: number) => shift(line.occurredAt, time);
+  events.push(...signedFormEvents({ clinic, by: nurse, patientId, treatmentTypeId: type.id, at: after(-5 * MINUTE) }));
   happen(after(-15 * MINUTE), startTreatment, { patientId, treatmentTypeId: type.id });
   for (const [at, [site, side]] of sites.entries()) {
     const quantity = at === 0 ? first : subtract(total, first);

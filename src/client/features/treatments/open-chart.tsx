@@ -1,6 +1,5 @@
 import { ArrowRight } from 'lucide-react';
 import { Suspense } from 'react';
-import { dayIn } from '#domain/kernel/dates';
 import { ButtonLink } from '../../ui/button';
 import { Tabs } from '../../ui/list-controls';
 import { Loading, Section } from '../../ui/states';
@@ -19,18 +18,16 @@ import { NoteConflicts, OpenNotes } from './notes/chart-notes';
 import { TreatmentCard } from './treatment-card';
 
 function CheckIn(charting: Charting) {
-  const { chart, context, stock } = charting;
+  const { chart, context } = charting;
   const { patient } = chart;
   const last = context.last ?? context.earlier[0];
-  // A form that is signed in the room counts from now. One for an earlier day must have been in force then.
-  const at = dayIn(chart.occurredAt, chart.timeZone) === stock.today && !chart.late ? stock.now : chart.occurredAt;
   return (
     <>
       <Section title="Last treatment" note={!last && 'This is the first that Ampoule has for this patient.'}>
         {last && <TreatmentCard treatment={last} />}
       </Section>
       <Section title="Forms">
-        <TreatmentForms patient={patient} treatmentTypeId={chart.treatmentTypeId} at={at} />
+        <TreatmentForms patient={patient} treatmentTypeId={chart.treatmentTypeId} at={chart.occurredAt} />
       </Section>
       <PatientScripts patient={patient} />
       <Plan {...charting} />
