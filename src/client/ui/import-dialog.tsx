@@ -107,30 +107,37 @@ export function ImportPreview({ headings, rows, alreadyLabel }: PreviewProps) {
         <thead>
           <tr>
             <th>Line</th>
-            <th className="min-w-52">Result</th>
+            <th>Result</th>
             {used.map(({ heading }) => (
               <th key={heading}>{heading}</th>
             ))}
           </tr>
         </thead>
-        <tbody>
-          {problemsFirst(rows)
-            .slice(0, shown)
-            .map((row) => (
-              <tr key={row.line}>
+        {problemsFirst(rows)
+          .slice(0, shown)
+          .map((row) => (
+            <tbody key={row.line} className="border-b border-line text-sm last:border-0">
+              <tr className="border-0!">
                 <td>{row.line}</td>
-                <td className="max-w-64">
-                  {result(row)}
-                  <span className="block">{[...row.problems, ...row.warnings].join(' ')}</span>
-                </td>
+                <td>{result(row)}</td>
                 {used.map(({ heading, at, longest }) => (
-                  <td key={heading} className={`whitespace-pre-line ${longest > 9 ? 'min-w-32' : ''}`}>
+                  <td key={heading} className={longest > 10 ? 'min-w-28 whitespace-pre-line' : 'whitespace-nowrap'}>
                     {row.cells[at]}
                   </td>
                 ))}
               </tr>
-            ))}
-        </tbody>
+              {row.problems.length + row.warnings.length > 0 && (
+                <tr>
+                  <td
+                    colSpan={used.length + 2}
+                    className={`pt-0! text-base ${hasProblem(row) ? 'text-danger' : 'text-warning'}`}
+                  >
+                    <p className="max-w-[min(48rem,80vw)]">{[...row.problems, ...row.warnings].join(' ')}</p>
+                  </td>
+                </tr>
+              )}
+            </tbody>
+          ))}
       </TableCard>
       {rows.length > shown && (
         <Button onClick={() => setShown(shown + SHOWN_AT_A_TIME)}>

@@ -141,7 +141,7 @@ export const readPatientList: ListReader = (bytes, today) => {
         if (namesakes.length > 0) report.already = true;
         if (namesakes.length > 0 && !listed)
           report.warnings.push(
-            `Her record does not list ${quoted(patient.allergies ?? '')}, and is left as it is. Add the allergy there.`,
+            `The patient’s record does not list ${quoted(patient.allergies ?? '')}, and is left as it is. Add the allergy there.`,
           );
         return report.already || hasProblem(report)
           ? []

@@ -36,7 +36,9 @@ export function likenessOf(a: Person, b: Person): string | undefined {
   const sameContact =
     (dialled(a.phone).length > 5 && dialled(a.phone) === dialled(b.phone)) ||
     (Boolean(a.email) && a.email?.toLowerCase() === b.email?.toLowerCase());
-  if (a.dateOfBirth !== b.dateOfBirth) return sameName && sameContact ? 'the same name and contact details' : undefined;
-  if (sameName) return 'the same name and date of birth';
+  const spelt = ({ givenName, familyName }: Person) => wordsOf(`${givenName} ${familyName}`).join('');
+  const name = sameName && (spelt(a) === spelt(b) ? 'the same name and' : 'a similar name and the same');
+  if (a.dateOfBirth !== b.dateOfBirth) return name && sameContact ? `${name} contact details` : undefined;
+  if (name) return `${name} date of birth`;
   return sameGiven && sameContact ? 'the same given name, date of birth and contact details' : undefined;
 }

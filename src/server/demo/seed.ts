@@ -25,6 +25,7 @@ import { seedAftercare } from './aftercare';
 import { seedSafety } from './safety';
 import { seedDirectory } from './directory';
 import { seedDispensing } from './dispense';
+import { seedMovingIn } from './moving-in';
 import { seedHistory } from './history';
 import { MEDICINES } from './medicines';
 import { ACCOUNTS, ASSOCIATIONS, CLINICS, DEMO_PASSWORD, demoId, ORGANISATIONS, SUPPLIER } from './network';
@@ -44,6 +45,7 @@ const SEEDS = [
   seedBookings,
   seedAftercare,
   seedSafety,
+  seedMovingIn,
   seedDispensing,
 ];
 

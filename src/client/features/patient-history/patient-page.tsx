@@ -1,5 +1,5 @@
 import { CalendarPlus, Syringe, UserX, WifiOff } from 'lucide-react';
-import { useState } from 'react';
+import { Suspense, useState } from 'react';
 import { useParams } from 'react-router';
 import { dayIn, formatDay } from '#domain/kernel/dates';
 import { getPatientHistory } from '#domain/patient-history/contracts';
@@ -16,6 +16,7 @@ import { OnlineResult } from '../../ui/online-result';
 import { Empty } from '../../ui/states';
 import { useUrlState } from '../../ui/url-state';
 import { BookingDialog } from '../bookings/public';
+import { EmergencyButton } from '../emergencies/public';
 import { usePatient } from '../patients/public';
 import { FixedBanner } from '../treatments/public';
 import { DetailsCard } from './details-card';
@@ -104,7 +105,9 @@ function PatientPage({ patientId }: { patientId: string }) {
   );
   return (
     <Page actions={actions}>
-      <FixedBanner patient={{ changedAt: {}, ...patient }} today={today} />
+      <FixedBanner patient={{ changedAt: {}, ...patient }} today={today}>
+        <Suspense>{held && <EmergencyButton patient={held} />}</Suspense>
+      </FixedBanner>
       {!held && served && <ReadOnly patient={served.patient} />}
       <div className="grid items-start gap-6 xl:grid-cols-[1fr_20rem]">
         <div className="min-w-0 xl:order-last">

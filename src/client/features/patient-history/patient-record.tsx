@@ -13,7 +13,9 @@ import { Tabs } from '../../ui/list-controls';
 import { Loading } from '../../ui/states';
 import { useUrlState } from '../../ui/url-state';
 import { SignedForms } from '../consent/public';
+import { AdverseEvents } from '../emergencies/public';
 import { PatientFiles } from '../patients/public';
+import { PatientScripts } from '../scripts/public';
 import { PatientTreatments } from '../treatments/public';
 import { TimelineList } from './timeline-list';
 
@@ -65,6 +67,8 @@ export function PatientRecord({ patientId, held, all, now }: RecordProps) {
       <Suspense fallback={<Loading />}>
         {view === 'timeline' && <TimelineList moments={timelineOf(all, now)} linkOf={linkOf} />}
         {view === 'treatments' && held && <PatientTreatments patient={held} />}
+        {view === 'scripts' && held && <PatientScripts patient={held} />}
+        {view === 'events' && held && <AdverseEvents patient={held} />}
         {view === 'forms' && held && <SignedForms patient={held} />}
         {view === 'files' && (
           <PatientFiles files={files} timeZone={clinic.timeZone} patientId={adding ? held?.id : undefined} />

@@ -28,7 +28,9 @@ function Results({ lines, total, filters, today }: ListProps & { lines: PatientL
     </Empty>
   ) : (
     <Empty icon={Users} title={filters.archived ? 'No archived patients' : 'No patients yet'}>
-      {filters.archived ? 'A manager can archive a patient from her page.' : 'Add the first one, or import a list.'}
+      {filters.archived
+        ? 'A manager can archive a patient from the patient’s page.'
+        : 'Add the first one, or import a list.'}
     </Empty>
   );
   return (

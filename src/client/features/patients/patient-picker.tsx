@@ -32,7 +32,7 @@ export function ChosenPatientBanner({ today, fixed }: { today: Day; fixed?: bool
         <p className="text-muted">{absent}</p>
       )}
       {value && !fixed && (
-        <Button aria-label="Change patient" onClick={() => onChange('')}>
+        <Button className="shrink-0" aria-label="Change patient" onClick={() => onChange('')}>
           Change
         </Button>
       )}

@@ -1,11 +1,10 @@
 import { Link } from 'react-router';
-import type { Day } from '#domain/kernel/dates';
+import { ageOn, type Day, formatDay } from '#domain/kernel/dates';
 import type { ListedPatient } from '#domain/patients/contracts';
-import { patientName } from '#domain/patients/patient';
+import { allergyText, patientName } from '#domain/patients/patient';
 import { usePathTo } from '../../app/context';
 import { TableCard } from '../../ui/list-controls';
 import { Badge } from '../../ui/notice';
-import { AllergyStatus, birthText } from './patient-banner';
 
 export type PatientLine = Pick<
   ListedPatient,
@@ -23,7 +22,7 @@ export function PatientTable({ lines, today }: { lines: PatientLine[]; today: Da
       <thead>
         <tr>
           <th>Name</th>
-          <th>Born</th>
+          <th>Born (age)</th>
           <th>Phone</th>
           <th>Allergies</th>
           <th className="max-xl:hidden">First seen at</th>
@@ -38,10 +37,16 @@ export function PatientTable({ lines, today }: { lines: PatientLine[]; today: Da
               </Link>{' '}
               {line.near && <Badge>Similar spelling</Badge>} {line.pending && <Badge tone="warning">Not synced</Badge>}
             </th>
-            <td>{birthText(line, today)}</td>
+            <td>
+              {formatDay(line.dateOfBirth)} <span className="text-muted">({ageOn(today, line.dateOfBirth)})</span>
+            </td>
             <td className="whitespace-nowrap">{line.phone}</td>
             <td>
-              <AllergyStatus patient={line} />
+              {line.allergyStatus === 'none-known' ? (
+                <span className="text-muted">{allergyText(line)}</span>
+              ) : (
+                <Badge tone={line.allergies ? 'danger' : 'warning'}>{allergyText(line)}</Badge>
+              )}
             </td>
             <td className="text-muted max-xl:hidden">{line.place}</td>
           </tr>
