@@ -55,14 +55,14 @@ test('the second of two people to save a product is told, and neither’s typing
   for (const page of [first, second]) {
     await goTo(page, 'Products and areas');
     await link(page, 'Custom products').click();
-    await link(page, 'Edit Numbrella cream').click();
+    await link(page, 'Edit Numbwell Cream').click();
     await onScreen(page, 'custom-product');
   }
   await fill(second, { Form: 'Ointment', 'Usual largest dose': '4' });
   await goOffline(second);
   await button(second, 'Save product').click();
   await expect(second.getByRole('alert')).toContainText('Network Error');
-  await fill(first, { Brand: 'Numbrella Forte', Form: 'Gel' });
+  await fill(first, { Brand: 'Numbwell Forte', Form: 'Gel' });
   await button(first, 'Save product').click();
   await onScreen(first, 'custom-products');
   await expectAccessible(first, 'Custom products');
@@ -73,9 +73,9 @@ test('the second of two people to save a product is told, and neither’s typing
   await expect(second.getByText('You would replace: “Gel”')).toBeVisible();
   await expectAccessible(second, 'A stale product');
   await button(second, 'Save product').click();
-  await link(second, 'Edit Numbrella cream').click();
+  await link(second, 'Edit Numbwell Cream').click();
   for (const [label, value] of Object.entries({
-    Brand: 'Numbrella Forte',
+    Brand: 'Numbwell Forte',
     Form: 'Ointment',
     'Usual largest dose': '4',
   }))
@@ -114,9 +114,7 @@ test('the platform adds a treatment type, an area, a family, a product and a que
   await expect(page.getByRole('alert')).toContainText('Enter the active ingredient.');
   await fill(page, { 'Active ingredient': 'Poly-L-lactic acid' });
   await button(page, 'Save product').click();
-  await expect(page.getByRole('row', { name: /Collavia/ })).toContainText(
-    /Collagen stimulator.*Biostimulators.*1 area/,
-  );
+  await expect(page.getByRole('row', { name: /Collavia/ })).toContainText(/Collagen stimulator.*Biostimulators\s*1/);
   await expectAccessible(page, 'The catalogue');
 
   await goTo(page, 'Questionnaires');
@@ -130,4 +128,7 @@ test('the platform adds a treatment type, an area, a family, a product and a que
   await goTo(page, 'Questionnaires');
   await expect(section(page, 'By treatment')).toContainText(/Collagen stimulator\s*Before collagen/);
   await expectAccessible(page, 'Questionnaires');
+
+  await goTo(page, 'Aftercare');
+  await expect(link(page, 'Edit Anti-wrinkle injections')).toBeVisible();
 });

@@ -68,8 +68,8 @@ test('offline, a patient sees only her form, and her answers outlast a slip and 
   await onScreen(page, 'patient-mode');
 
   await button(page, 'Sign and finish').click();
-  await expect(question(page, /pregnant/)).toContainText('Answer this question.');
-  await expect(page.getByRole('alert').getByRole('listitem')).toHaveText(['Answer this question.']);
+  await expect(question(page, /pregnant/)).toContainText('An answer is needed.');
+  await expect(page.getByRole('alert').getByRole('listitem')).toHaveText(['An answer is needed.']);
   await expect(field(page, 'Tell us more')).toHaveValue('I skip lectures');
   await expectAccessible(page, 'The questionnaire');
   await choose(question(page, /pregnant/), 'No');

@@ -1,4 +1,5 @@
 import type { Capability } from '#domain/access/capabilities';
+import { REACH } from '#domain/access/roles';
 import { PLATFORM_ID } from '#domain/kernel/ids';
 import { useWorkspace } from './context';
 
@@ -8,6 +9,6 @@ export function useOwner(capability: Capability) {
   const organizationId = clinic?.capabilities.includes(capability) ? clinic.organisationId : user.organizations[0]?.id;
   return {
     organizationId: organizationId ?? PLATFORM_ID,
-    isPlatform: user.organizations.some(({ id }) => id === PLATFORM_ID),
+    isPlatform: REACH[user.userRole] === 'platform',
   };
 }

@@ -50,6 +50,7 @@ export function Dialog({ title, subtitle, wide, onClose, children }: DialogProps
 
 /** A body with no controls takes focus itself, so that it can be scrolled by keyboard. */
 export const DialogBody = ({ readOnly, children }: { readOnly?: boolean; children: ReactNode }) => (
+  // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a scrolling region must be reachable by keyboard
   <div tabIndex={readOnly ? 0 : undefined} className="min-h-0 space-y-4 overflow-y-auto p-5 -outline-offset-3">
     {children}
   </div>

@@ -16,7 +16,7 @@ interface EditProps {
   version: number | undefined;
   submitLabel: string;
   /** Sends the edit with the version that it was made from. */
-  save: (values: Values, version: number | undefined) => Promise<unknown>;
+  save: (values: Values, version: number | undefined) => Promise<{ version?: number } | void>;
   onSaved?: () => void;
   children: ReactNode;
 }
@@ -34,7 +34,7 @@ function useEdit({ stored, version, save, onSaved }: EditProps) {
   const [theirs, setTheirs] = useState<string[]>();
 
   const catchUp = useEffectEvent((told: boolean, latest: number | undefined) => {
-    if (latest === seen.current.version) return;
+    if (latest === undefined || latest <= (seen.current.version ?? -1)) return;
     const was = seen.current.stored;
     const typed = Object.keys(stored).filter((name) => form.getValues(name) !== was[name]);
     if (typed.length > 0 && !told) return;
@@ -48,12 +48,12 @@ function useEdit({ stored, version, save, onSaved }: EditProps) {
 
   async function submit(values: Values): Promise<void> {
     try {
-      await save(values, seen.current.version);
+      const saved = await save(values, seen.current.version);
+      seen.current = { stored: values, version: saved?.version ?? seen.current.version };
     } catch (error) {
       setRefused(hasStatus(error, 409) && error.code === 'stale');
       throw error;
     }
-    seen.current = { stored: values, version: seen.current.version };
     setTheirs(undefined);
     announce({ tone: 'success', title: 'Saved', detail: values.name });
     onSaved?.();

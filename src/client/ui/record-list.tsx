@@ -95,9 +95,9 @@ interface ArchiveProps {
 
 export function ArchiveButton({ record: { name, active }, setActive }: ArchiveProps) {
   const verb = active ? 'Archive' : 'Restore';
-  const done = () => announce({ tone: 'success', title: `${verb}d`, detail: name });
+  const tell = () => announce({ tone: 'success', title: `${verb}d`, detail: name });
   return (
-    <Button look="quiet" aria-label={`${verb} ${name}`} onClick={() => void setActive(!active).then(done, tellFailure)}>
+    <Button look="quiet" aria-label={`${verb} ${name}`} onClick={() => void setActive(!active).then(tell, tellFailure)}>
       {verb}
     </Button>
   );

@@ -16,7 +16,7 @@ function faultOf(asked: Question, values: string[]): string | undefined {
   if (type === 'statement') return values.length > 0 ? 'This takes no answer.' : undefined;
   if (values.length === 0) {
     if (!required) return undefined;
-    return type === 'agreement' ? 'Tick this to go on, or ask your clinician about it.' : 'Answer this question.';
+    return type === 'agreement' ? 'A tick is needed. Ask your clinician if you are unsure.' : 'An answer is needed.';
   }
   if (values.length > 1 && type !== 'any-of') return 'Give one answer.';
   if (type === 'text') return undefined;

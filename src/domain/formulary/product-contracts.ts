@@ -42,7 +42,7 @@ export const stockReader = { anywhere: 'drugbook.read' } as const;
 
 export const listProducts = defineContract({
   ...listing,
-  name: 'listProducts',
+  name: 'listPlatformProducts',
   summary: 'List the platform’s products, optionally searching name, ingredient and family',
   path: `${ADMINS}/products`,
   access: curator,

@@ -2,7 +2,6 @@ import { medicineAreaId, switchId } from '#domain/formulary/offers';
 import type { Level } from '#domain/formulary/records';
 import type { Site } from '#domain/formulary/sites';
 import { PLATFORM_ID } from '#domain/kernel/ids';
-import { medicines } from '#server/features/drugbook/public';
 import { alignFranchise } from '#server/features/formulary/franchise-copies';
 import * as tables from '#server/features/formulary/tables';
 import { writeSynced } from '#server/platform/sync/ledger';
@@ -85,7 +84,7 @@ const switchedOff = (
   ...item,
 });
 
-/** One organisation's own product and area, and a switch at each level. */
+/** One organisation's own area, and a switch at each level. */
 const seedChoices: Seed = async (tx, services) => {
   const { banksia, lumen } = ORGANISATIONS;
   await writeSynced(tx, services.sync, banksia.id, async (version) => {
@@ -96,18 +95,6 @@ const seedChoices: Seed = async (tx, services) => {
     await tx
       .insert(tables.medicineAreas)
       .values({ ...earlobe, id: medicineAreaId(banksia.id, medicineId, earlobe.id), medicineId, areaId: earlobe.id });
-    await tx.insert(medicines).values({
-      ...own,
-      id: demoId('medicine', 'Numbrella cream'),
-      name: 'Numbrella cream',
-      brand: 'Numbrella',
-      ingredient: 'Lidocaine and prilocaine',
-      form: 'Cream',
-      strength: '5%',
-      schedule: 'S2',
-      unit: 'g',
-      usualMaxDose: '10',
-    });
     const off = [
       switchedOff('organisation', banksia.id, null, { areaId: areaId('abdomen') }),
       switchedOff('clinic', banksia.id, CLINICS.glenelg.id, { medicineId: MEDICINES.calmyra.id }),

@@ -23,7 +23,7 @@ listOfferedTreatments         ok    ok    ok    ok    ok     ok    ok    ok     
 listPrescribedTreatments      ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    403   403   404   401
 listAllTreatments             ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    403   403   ok    401
 # The platform's catalogue
-listProducts                  ok    ok    403   403   403    403   403   403    403   403   403   403   403   401
+listPlatformProducts          ok    ok    403   403   403    403   403   403    403   403   403   403   403   401
 listOversightProducts         ok    ok    403   403   403    403   403   403    403   403   403   403   403   401
 getPlatformProduct            ok    ok    403   403   403    403   403   403    403   403   403   403   403   401
 createProduct                 ok    ok    403   403   403    403   403   403    403   403   403   403   403   401

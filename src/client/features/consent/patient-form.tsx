@@ -94,7 +94,7 @@ export function PatientForm({ sitting, draft }: { sitting: Sitting; draft: Draft
           void submitForm(form, submit);
         }}
       >
-        <ErrorSummary title="Not finished yet. See the red messages below" />
+        <ErrorSummary title="This form is not finished. What is missing is marked below" />
         <div className="card space-y-6 p-5 sm:p-6">
           <Particulars of={sitting} />
           <QuestionFields {...sitting.form} />

@@ -2,7 +2,7 @@ import { Library, ListChecks } from 'lucide-react';
 import type { Capability } from '#domain/access/capabilities';
 import { defineScreen, type Screen, type Section } from '../../app/screen';
 
-export { type Formulary, readFormulary, useFormulary, useTreatmentTypes } from './read-formulary';
+export { type Formulary, useFormulary, useTreatmentTypes } from './read-formulary';
 
 const office =
   (capability: Capability) => (name: string, title: string, load: NonNullable<Screen['load']>, parent?: string) =>

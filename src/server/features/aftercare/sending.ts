@@ -17,7 +17,7 @@ import { emailRoute } from '#server/platform/mail/send';
 import { emails } from '#server/platform/mail/tables';
 import { defineEvent } from '#server/platform/mail/templates';
 import { runCommand } from '#server/platform/sync/direct';
-import { rowById, rowsWhere } from '#server/platform/sync/save-edit';
+import { rowById, rowsWhere } from '#server/platform/database/rows';
 import { clinics } from '#server/platform/tenancy/tables';
 import { aftercarePdf } from './sheet-pdf';
 import { aftercareRequests } from './tables';

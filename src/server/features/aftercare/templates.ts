@@ -9,7 +9,8 @@ import { invalidField } from '#domain/kernel/refusal';
 import { loadList, loadProducts } from '#server/features/formulary/public';
 import type { Db } from '#server/platform/database/database';
 import { handle } from '#server/platform/http/handler';
-import { given, oneRow, rowById, rowsWhere, saveEdit } from '#server/platform/sync/save-edit';
+import { rowById, rowsWhere } from '#server/platform/database/rows';
+import { given, oneRow, saveEdit } from '#server/platform/sync/save-edit';
 import { browse, ownerFor, ownOrShared, toChange, toRead } from '#server/platform/tenancy/owners';
 import { aftercareSettings, aftercareTemplates } from './tables';
 

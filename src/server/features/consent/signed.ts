@@ -10,7 +10,7 @@ import { onWrite } from '#server/platform/jobs/on-write';
 import { emailDocument } from '#server/platform/mail/documents';
 import { defineEvent } from '#server/platform/mail/templates';
 import { handleCommand } from '#server/platform/sync/direct';
-import { rowById } from '#server/platform/sync/save-edit';
+import { rowById } from '#server/platform/database/rows';
 import { findClinics } from '#server/platform/tenancy/clinic-access';
 import { signedFormPdf } from './signed-pdf';
 import { signedForms } from './tables';

@@ -5,7 +5,7 @@ import type { Product } from '#domain/formulary/product-contracts';
 import { groupBy } from '#domain/kernel/grouping';
 import { medicines } from '#server/features/drugbook/public';
 import type { Db } from '#server/platform/database/database';
-import { rowsWhere, type SyncedPgTable } from '#server/platform/sync/save-edit';
+import { rowsWhere, type SyncedPgTable } from '#server/platform/database/rows';
 import { byName, ownOrShared } from '#server/platform/tenancy/owners';
 import * as tables from './tables';
 

@@ -13,7 +13,8 @@ import { writeRows } from '#server/platform/database/bulk-write';
 import type { Db } from '#server/platform/database/database';
 import { type Call, handle } from '#server/platform/http/handler';
 import { writeSynced } from '#server/platform/sync/ledger';
-import { given, requireOwnName, rowById, saveEdit } from '#server/platform/sync/save-edit';
+import { rowById } from '#server/platform/database/rows';
+import { given, requireOwnName, saveEdit } from '#server/platform/sync/save-edit';
 import { browse, ownerFor, toRead } from '#server/platform/tenancy/owners';
 import { customOwner, ownRecord } from './lists';
 import { loadList, loadProducts, UNLISTED } from './load-catalogue';
@@ -147,6 +148,7 @@ export const productHandlers = [
 
   handle(contracts.assignAreas, async ({ id, areaIds, organizationId }, call) => {
     const { tx, services } = call;
+    if (organizationId) await ownerFor(call, organizationId, 'medicines.customise');
     const medicine = await toRead(call, await rowById(tx, medicines, id), 'product', 'medicines.customise');
     if (medicine.organisationId !== PLATFORM_ID) return updater(true)({ id, areaIds }, call);
     const organisationId = await customOwner(call, organizationId);

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import { eq, getTableColumns } from 'drizzle-orm';
-import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
+import type { PgTable } from 'drizzle-orm/pg-core';
 import { idInUse, invalidField, Refusal } from '#domain/kernel/refusal';
 import { fold } from '#domain/kernel/text';
 import type { StoredRow } from '#domain/sync/collection';
 import { writeRows } from '../database/bulk-write';
 import type { Db } from '../database/database';
+import { rowById, type SyncedPgTable } from '../database/rows';
 import type { JobCall } from '../jobs/job';
 import { Ledger } from './ledger';
 
@@ -46,18 +46,6 @@ export async function saveEdit<Stored extends StoredRow, Fields extends object>(
   if (!saved) throw new Error(`A saved ${noun} left no row`);
   return saved;
 }
-
-export type SyncedPgTable = PgTable & { id: PgColumn; organisationId: PgColumn; $inferSelect: StoredRow };
-
-export async function rowsWhere<Table extends SyncedPgTable>(tx: Db, table: Table, where?: ReturnType<typeof eq>) {
-  const source: PgTable = table;
-  const rows: unknown[] = await tx.select(getTableColumns(source)).from(source).where(where);
-  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- Drizzle cannot type a select from a generic table
-  return rows as Table['$inferSelect'][];
-}
-
-export const rowById = async <Table extends SyncedPgTable>(tx: Db, table: Table, id: string) =>
-  (await rowsWhere(tx, table, eq(table.id, id))).at(0);
 
 /** The `load` and `write` of a record that is one row. */
 export const oneRow = <Table extends SyncedPgTable>(tx: Db, table: Table, id: string) => ({

@@ -28,9 +28,14 @@ export const QuestionText = ({ asked: { text, type, required, options, warnOn, t
 
 /** Questions are put in order by dragging, or with the arrows. */
 export function QuestionList({ form, editable }: { form: ShownForm; editable: boolean }) {
-  const { id: consentId, questions, version } = form;
   const reorder = useApiAction(reorderQuestions);
   const remove = useApiAction(removeQuestion);
+  // One move may follow another before the form has been read again.
+  const {
+    id: consentId,
+    questions,
+    version,
+  } = reorder.data && reorder.data.version > form.version ? reorder.data : form;
   const dragged = useRef<string>(undefined);
 
   function move(id: string | undefined, to: number): void {

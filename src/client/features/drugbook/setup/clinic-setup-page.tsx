@@ -24,10 +24,16 @@ const ROW = 'flex min-h-16 items-center justify-between gap-3 px-4 py-2';
 function Medicines({ stock }: { stock: Stock }) {
   const save = useQuickSave();
   const [adding, setAdding] = useState(false);
+  const pathTo = usePathTo();
   const add = useCan()('medicines.customise') && (
-    <Button icon={Plus} onClick={() => setAdding(true)}>
-      Custom medicine
-    </Button>
+    <>
+      <ButtonLink look="quiet" to={pathTo('custom-products')}>
+        Edit custom products
+      </ButtonLink>
+      <Button icon={Plus} onClick={() => setAdding(true)}>
+        Custom medicine
+      </Button>
+    </>
   );
   return (
     <Section title="1. Medicines" note="Tick those that this clinic keeps." actions={add}>

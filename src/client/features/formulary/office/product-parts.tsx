@@ -1,25 +1,28 @@
+import type { ReactNode } from 'react';
 import { SCHEDULES, UNITS } from '#domain/drugbook/public';
 import { PAGE_LIMIT } from '#domain/api/lists';
 import * as lists from '#domain/formulary/list-contracts';
 import type { Product } from '#domain/formulary/product-contracts';
-import { countOf } from '#domain/kernel/text';
 import { useApi } from '../../../data/use-api';
 import { chosenIn, FieldRow, SelectField, TextField, TickField, TicksField, type Values } from '../../../ui/fields';
 import { Badge } from '../../../ui/notice';
 
-export const PRODUCT_COLUMNS: Record<string, (product: Product) => React.ReactNode> = {
-  Product: ({ name, ingredient, strength, oversight }) => (
+export const PRODUCT_COLUMNS: Record<string, (product: Product) => ReactNode> = {
+  Product: ({ name, ingredient, strength, schedule, oversight }) => (
     <>
-      {name} {oversight && <Badge>Oversight</Badge>}
+      {name} <Badge>{schedule}</Badge> {oversight && <Badge>Oversight</Badge>}
       <span className="block font-normal text-muted">
         {ingredient}, {strength}
       </span>
     </>
   ),
-  Schedule: ({ schedule }) => schedule,
-  Treatment: ({ treatmentTypeName }) => treatmentTypeName ?? 'Any',
-  Family: ({ familyName }) => familyName,
-  Areas: ({ areaIds }) => (areaIds.length > 0 ? countOf(areaIds.length, 'area') : 'All'),
+  Treatment: ({ treatmentTypeName, familyName }) => (
+    <>
+      {treatmentTypeName ?? 'Any'}
+      <span className="block text-muted">{familyName}</span>
+    </>
+  ),
+  Areas: ({ areaIds }) => areaIds.length || 'All',
 };
 
 const TEXTS = [
