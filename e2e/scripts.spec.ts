@@ -48,7 +48,7 @@ test('a request made offline reaches the doctor’s open queue, and her signatur
   await goOffline(nurse);
   await button(nurse, 'Request a script').click();
   const form = dialog(nurse, 'Request a script');
-  await fillItems(form, [LIPS, { ...LIPS, site: 'Chin', quantity: '' }]);
+  await fillItems(form, [LIPS, { ...LIPS, medicine: 'Dewline Contour', site: 'Cheek', quantity: '' }]);
   await button(form, 'Send request').click();
   await expect(field(form, 'Most per treatment').last()).toHaveAccessibleDescription(/Enter a quantity/);
   await expect(field(form, 'Most per treatment').first()).toHaveValue('1');
@@ -97,7 +97,7 @@ test('an outside script and its photo are recorded offline, and the doctor confi
   await save(dialog(doctor));
   await expect(latest(nurse)).toContainText('Valid');
 
-  await requestScript(nurse, [{ ...LIPS, site: 'Chin' }]);
+  await requestScript(nurse, [{ ...LIPS, medicine: 'Dewline Contour', site: 'Cheek' }]);
   await app.upToDate(nurse);
   await openFromQueue(doctor, 'WRENFIELD');
   await button(doctor, 'Consult and sign').click();

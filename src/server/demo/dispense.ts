@@ -40,7 +40,7 @@ export const seedDispensing: Seed = async (tx, live, history) => {
       ...story,
       day,
       patientId: patient.id,
-      items: [{ medicineId, site: 'chin', quantity: '1' }],
+      items: [{ medicineId, site: 'lips', quantity: '1' }],
     });
     await applyEvents(tx, live, script);
     const on = (days: number) => ({ tx, actor, services: { ...live, now: () => shift(live.now(), -days * DAY) } });

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { giveEmergencyMedicine } from '#domain/emergencies/emergency-dose';
 import { colleagues, prescribersAmong } from '#domain/network/public';
-import { type Patient, patientName } from '#domain/patients/public';
+import { allergyText, type Patient, patientName } from '#domain/patients/public';
 import { useCan, useClinic } from '../../app/context';
 import { OperationDialog } from '../../app/operation-dialog';
 import { readRows } from '../../data/local-reads';
@@ -115,7 +115,11 @@ export default function EmergencyButton({ patient, treatmentId }: EmergencyProps
           wide
           acceptsWarnings
           title="Emergency"
-          subtitle={patient ? patientName(patient) : 'Treat first. The patient and batch can be added afterwards.'}
+          subtitle={
+            patient
+              ? `${patientName(patient)} · Allergies: ${allergyText(patient)}`
+              : 'Treat first. The patient and batch can be added afterwards.'
+          }
           submitLabel="Record as given"
           command={giveEmergencyMedicine}
           draft={`emergency/${patient?.id ?? ''}`}

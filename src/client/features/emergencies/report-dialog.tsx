@@ -74,7 +74,7 @@ export function ReportDialog(props: { patientId?: string; treatmentId?: string; 
   return (
     <OperationDialog
       title="Report an adverse event"
-      subtitle="The clinic’s prescribers and managers are alerted when this is sent"
+      subtitle="Prescribers and managers are alerted once it is sent"
       submitLabel="Save and alert"
       command={reportAdverseEvent}
       draft={`adverse-event/${patientId}`}

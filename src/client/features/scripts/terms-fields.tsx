@@ -52,12 +52,13 @@ interface Choices {
 function ItemRow(props: Choices & { formulary: Formulary; row: number; onRemove?: () => void }) {
   const { stock, formulary, kept = [], row, onRemove } = props;
   const medicineId = useValue(nameOf(row, 'medicineId'));
+  const chosenArea = useValue(nameOf(row, 'areaId'));
   const medicines = withKept(
     asOptions(stock.medicines.filter(({ id }) => formulary.offers(id))),
     kept.map((item) => ({ value: item.medicineId, label: item.medicineName })),
   );
   const areas = withKept(
-    asOptions(formulary.areas.filter(({ id }) => !medicineId || formulary.offers(medicineId, id))),
+    asOptions(formulary.areas.filter(({ id }) => !medicineId || id === chosenArea || formulary.offers(medicineId, id))),
     kept.flatMap(({ areaId, areaName }) => (areaId ? { value: areaId, label: areaName } : [])),
   );
   return (

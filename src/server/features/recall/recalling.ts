@@ -81,7 +81,7 @@ export const recallWriters = [
     const by = { recalledAt: services.now(), recalledByName: actor.name, version: ledger.version };
     const [recall] = await tx
       .insert(recalls)
-      .values({ ...what, ...by, id, medicineName: medicine.name, batch, reason })
+      .values({ ...what, ...by, id, medicineName: medicine.name, batch: batch.toUpperCase(), reason })
       .onConflictDoNothing()
       .returning();
     if (!recall) throw idInUse();
