@@ -55,7 +55,9 @@ export function startRow<Key extends string>({ line, problems }: TableRow<Key>) 
   return {
     report,
     read: cellReader(problems),
-    need: (cell: string | undefined, what: string) => void (cell ? undefined : problems.push(`Enter ${what}.`)),
+    need(this: void, cell: string | undefined, what: string): void {
+      if (!cell) problems.push(`Enter ${what}.`);
+    },
     show: (...values: (string | number | undefined)[]) =>
       void (report.cells = values.map((value) => String(value ?? ''))),
   };

@@ -6,8 +6,7 @@ import { optionalText, text } from '../kernel/text';
 import type { Decider } from '../sync/command';
 import { ALLERGY_STATUSES, GENDERS, type Patient } from './patient';
 
-const oneOrBlank = <const Value extends string>(values: readonly Value[]) =>
-  z.enum([...values, ''], { error: `Must be one of ${values.join(', ')}.` });
+const oneOf = (values: readonly string[]) => ({ error: `Must be one of ${values.join(', ')}.` });
 
 /** What a person may enter about a patient. An empty string clears a detail that is not required. */
 export const details = z.object({
@@ -15,7 +14,7 @@ export const details = z.object({
   givenName: optionalText(100),
   familyName: text(100, 'Enter the family name.'),
   dateOfBirth: dayOf('Enter a real date of birth.', 1900),
-  gender: oneOrBlank(GENDERS),
+  gender: z.enum([...GENDERS, ''], oneOf(GENDERS)),
   phone: optionalText(30).regex(/^[\d\s()+-]*$/, 'Use digits, spaces and + only.'),
   email: optionalText(200).regex(
     /^(?:[^\s@,;<>]+@[^\s@,;<>]+\.[^\s@,;<>]+)?$/,
@@ -23,7 +22,7 @@ export const details = z.object({
   ),
   address: optionalText(200),
   suburb: optionalText(100),
-  state: oneOrBlank(STATES),
+  state: z.enum([...STATES, ''], oneOf(STATES)),
   postcode: optionalText(10).regex(/^(?:\d{4})?$/, 'A postcode has four digits.'),
   medicalHistory: optionalText(20_000),
   allergyStatus: z.enum(ALLERGY_STATUSES),

@@ -59,7 +59,8 @@ export function indexPatients<P extends Searchable>(all: readonly P[]): (typed: 
       for (const swapped of swapsOf(start)) mark(names.atPrefix(swapped).values(), NEAR);
     }
     for (const keys of [names, births]) mark(keys.atPrefix(start).values(), EXACT);
-    for (let at = digits ? phones.indexOf(digits) : -1; digits && at !== -1; at = phones.indexOf(digits, at + 1))
+    if (!digits) return grades;
+    for (let at = phones.indexOf(digits); at !== -1; at = phones.indexOf(digits, at + 1))
       grades.set(Math.floor(at / PHONE_WIDTH), EXACT);
     return grades;
   }

@@ -7,7 +7,7 @@ type Bannered = Pick<Patient, 'givenName' | 'familyName' | 'dateOfBirth' | 'alle
 export const birthText = (patient: Bannered, today: Day) =>
   `${formatDay(patient.dateOfBirth)} (${ageOn(today, patient.dateOfBirth)} years)`;
 
-function AllergyStatus({ patient }: { patient: Pick<Patient, 'allergyStatus' | 'allergies'> }) {
+export function AllergyStatus({ patient }: { patient: Pick<Patient, 'allergyStatus' | 'allergies'> }) {
   if (patient.allergyStatus === 'recorded') return <Badge tone="danger">Allergies: {patient.allergies}</Badge>;
   return patient.allergyStatus === 'none-known' ? (
     <Badge tone="success">No known allergies</Badge>

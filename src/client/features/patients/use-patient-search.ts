@@ -12,28 +12,26 @@ type Search = (typed: string) => Found<Shown<Patient>>;
 
 // Reading and indexing every patient is the slow part, so the index of the replica outlives the screen that asked for it.
 // Any change to that table, in any tab, drops it. That includes the clearing that follows a sign-out.
-const indexes = new Map<string, Promise<Search>>();
-const useChanges = create(() => ({ count: 0 }));
+const useIndexes = create(() => ({ indexes: new Map<string, Promise<Search>>() }));
 
 Dexie.on('storagemutated', (parts) => {
-  if (!parts.all && !Object.keys(parts).some((part) => part.includes(`/${patients.name}/`))) return;
-  indexes.clear();
-  useChanges.setState(({ count }) => ({ count: count + 1 }));
+  if (parts.all ?? Object.keys(parts).some((part) => part.includes(`/${patients.name}/`)))
+    useIndexes.setState({ indexes: new Map() });
 });
 
-function indexOf(organisationId: string): Promise<Search> {
-  const read = () => transact(device, 'r', (tables) => tables.replica(patients).where({ organisationId }).toArray());
-  const index = indexes.get(organisationId) ?? read().then((all) => indexPatients(all.filter(isCurrent)));
-  indexes.set(organisationId, index);
-  return index;
+async function buildIndex(organisationId: string): Promise<Search> {
+  const all = await transact(device, 'r', (tables) => tables.replica(patients).where({ organisationId }).toArray());
+  return indexPatients(all.filter(isCurrent));
 }
 
 function useStoredSearch(organisationId: string): Search | undefined {
-  const changes = useChanges(({ count }) => count);
+  const { indexes } = useIndexes();
   const [ready, setReady] = useState<{ organisationId: string; search: Search }>();
   useEffect(() => {
     let wanted = true;
-    void indexOf(organisationId).then(
+    const index = indexes.get(organisationId) ?? buildIndex(organisationId);
+    indexes.set(organisationId, index);
+    void index.then(
       (search) => wanted && setReady({ organisationId, search }),
       (error: unknown) => {
         indexes.delete(organisationId);
@@ -44,7 +42,7 @@ function useStoredSearch(organisationId: string): Search | undefined {
       },
     );
     return () => void (wanted = false);
-  }, [organisationId, changes]);
+  }, [organisationId, indexes]);
   return ready?.organisationId === organisationId ? ready.search : undefined;
 }
 
