@@ -5,9 +5,8 @@ import type { Generators } from '../scene';
 
 const given = [{ medicineId: MEDICINES.lipFiller.id, quantity: '1' }];
 
-/** Inside what a device keeps, so that every replica must end with these. */
-const lately = (chance) =>
-  `${new Date(Date.now() - chance.between(3, 40) * 86_400_000).toISOString().slice(0, 10)}T01:00:00Z`;
+/** In the month before a run begins, and so inside what a device keeps. */
+const lately = (chance) => `2027-02-${chance.between(10, 27)}T01:00:00Z`;
 
 export const generators: Generators = {
   async 'moving-in.treatment@1'({ any, chance }) {

@@ -1,9 +1,7 @@
 import assert from 'node:assert/strict';
 import { book } from '#domain/bookings/commands';
 import { bookings } from '#domain/bookings/records';
-import { dayIn } from '#domain/kernel/dates';
 import { addPatient, addPatientFile, patientFiles, patients } from '#domain/patients/public';
-import { CLINICS } from '#server/demo/network';
 import * as booked from '#server/features/bookings/tables';
 import * as stored from '#server/features/patients/tables';
 import { receipts } from '#server/platform/sync/tables';
@@ -13,8 +11,9 @@ import * as movingIn from './moving-in';
 const FILE = { sha256: 'a'.repeat(64), kind: 'document', bytes: 900, name: 'Referral.pdf' };
 const ALLERGENS = ['Latex', 'Iodine', 'Lidocaine', 'Penicillin', 'Nickel'];
 
-const today = () => dayIn(new Date().toISOString(), CLINICS.surryHills.timeZone);
-const slot = (chance) => ({ day: chance.happens(0.7) ? today() : '2090-01-02', time: `${chance.between(10, 17)}:30` });
+/** A day that has come when a run begins, so that a patient can arrive for it. */
+const DUE = '2027-02-28';
+const slot = (chance) => ({ day: chance.happens(0.7) ? DUE : '2090-01-02', time: `${chance.between(10, 17)}:30` });
 
 export const prepare = (server, chance) =>
   beginWith(server, chance, (patientId) => [

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { boolean, check, date, index, integer, pgTable, text, unique, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import { EVENT_KINDS, EVIDENCE_KINDS, STATUSES } from '#domain/compliance/records';
-import { FILE_KINDS } from '#domain/files/public';
+import { attachmentColumns } from '#server/features/files/public';
 import { stocktakes } from '#server/features/stocktake/public';
 import { moment, oneOf, reference, sharedPolicy, tenantPolicy } from '#server/platform/database/columns';
 import { clinicColumns, clinicFeed, syncedColumns, userColumn } from '#server/platform/tenancy/tables';
@@ -91,10 +91,7 @@ export const evidence = pgTable(
   {
     ...partColumns(),
     checklistItemId: checklistItem().notNull(),
-    sha256: text().notNull(),
-    kind: text({ enum: FILE_KINDS }).notNull(),
-    bytes: integer().notNull(),
-    name: text().notNull(),
+    ...attachmentColumns(),
     addedAt: moment().notNull(),
     addedByName: text().notNull(),
     confirmed: boolean().notNull(),

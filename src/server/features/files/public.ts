@@ -10,6 +10,7 @@ import { sweepAbandonedParts, uploadHandlers } from './uploads';
 export { keepFormFiles } from './form-upload';
 export { keepReceived, keyOf, storeBytes, thumbnailKeyOf } from './keep';
 export { LINK_SECONDS } from './links';
+export { attachmentColumns } from './tables';
 export { storedFiles };
 
 export const files: Feature = {

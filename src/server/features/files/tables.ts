@@ -22,3 +22,11 @@ export const storedFiles = pgTable(
     unique().on(t.clinicId, t.purpose, t.sha256),
   ],
 );
+
+/** The columns in which a record names its file. */
+export const attachmentColumns = () => ({
+  sha256: text().notNull(),
+  kind: text({ enum: FILE_KINDS }).notNull(),
+  bytes: integer().notNull(),
+  name: text().notNull(),
+});

@@ -3,6 +3,7 @@ import { type AnyPgColumn, date, index, integer, jsonb, pgTable, text, uuid } fr
 import { FILE_KINDS } from '#domain/files/public';
 import { STATES } from '#domain/kernel/state-rules';
 import { ALLERGY_STATUSES, GENDERS, type Patient } from '#domain/patients/patient';
+import { attachmentColumns } from '#server/features/files/public';
 import { moment, oneOf, reference, tenantPolicy } from '#server/platform/database/columns';
 import {
   clinicColumn,
@@ -60,10 +61,7 @@ export const patientFiles = pgTable(
   {
     ...clinicColumns(),
     patientId: patientColumn(),
-    sha256: text().notNull(),
-    kind: text({ enum: FILE_KINDS }).notNull(),
-    bytes: integer().notNull(),
-    name: text().notNull(),
+    ...attachmentColumns(),
     addedAt: moment().notNull(),
     addedByName: text().notNull(),
     removedAt: moment(),

@@ -1,8 +1,8 @@
 import { sql } from 'drizzle-orm';
 import { type AnyPgColumn, boolean, check, date, index, integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { UNITS } from '#domain/drugbook/public';
-import { FILE_KINDS } from '#domain/files/public';
 import { EVENT_KINDS, NOTE_KINDS, OUTCOMES, SIDES, STAGES, TREATMENT_STATUSES } from '#domain/treatments/records';
+import { attachmentColumns } from '#server/features/files/public';
 import { bookings } from '#server/features/bookings/public';
 import { signedForms } from '#server/features/consent/public';
 import { medicineColumn, registerLines } from '#server/features/drugbook/public';
@@ -118,10 +118,7 @@ export const treatmentPhotos = pgTable(
   {
     ...partColumns(),
     stage: text({ enum: STAGES }).notNull(),
-    sha256: text().notNull(),
-    kind: text({ enum: FILE_KINDS }).notNull(),
-    bytes: integer().notNull(),
-    name: text().notNull(),
+    ...attachmentColumns(),
     addedAt: moment().notNull(),
     addedByName: text().notNull(),
     active: boolean().notNull(),
