@@ -124,3 +124,16 @@ test('the label follows a correction of the batch, and goes when the stock is di
   await ok(right.receive('1'));
   expect(codesOf(await ok(right.dose('0.5', other)))).toEqual([]);
 });
+
+test('a delivery that is also received by hand is flagged as a likely double, whichever is entered second', async () => {
+  const first = await prescribed();
+  await ok(first.fulfil(await ok(first.ask('2'))));
+  expect(await ok(first.stock.receive('3'))).toMatchObject({ flags: [] });
+  expect(await ok(first.stock.receive('2'))).toMatchObject({ flags: ['likely_double'] });
+
+  const { ask, fulfil, stock } = await prescribed();
+  await ok(stock.receive('2'));
+  await ok(stock.correct((await ok(stock.receive('1'))).id));
+  expect((await ok(fulfil(await ok(ask('2'))))).items).toMatchObject([{ flags: ['likely_double'] }]);
+  expect((await ok(fulfil(await ok(ask('1'))))).items).toMatchObject([{ flags: [] }]);
+});

@@ -20,7 +20,8 @@ const requestInFull = dispenseRequestRow.omit({ dispensingCents: true, deliveryC
   clinicName: z.string(),
   timeZone: z.string(),
   fees: z.object({ dispensingCents: z.int(), deliveryCents: z.int(), gstCents: z.int(), totalCents: z.int() }),
-  items: z.array(dispenseItemRow),
+  /** `flags` are those of an item's register line. */
+  items: z.array(dispenseItemRow.extend({ flags: z.array(z.string()) })),
 });
 export type DispenseRequest = z.infer<typeof requestInFull>;
 

@@ -1,5 +1,6 @@
 import { markNewLine, ownedBy, type RegisterLine, registerLines } from '../drugbook/public';
-import { add, exceeds, isNegative, isPositive, type Quantity, subtract, sum } from '../kernel/quantity';
+import { DAY } from '../kernel/dates';
+import { add, exceeds, formatQuantity, isNegative, isPositive, type Quantity, subtract, sum } from '../kernel/quantity';
 import { idsOf, patients } from '../patients/public';
 import { type Decider, defineReaction } from '../sync/command';
 import { labelId, type StockLabel, stockLabels } from './records';
@@ -17,6 +18,32 @@ function label(decider: Decider, line: RegisterLine, patientId: string, patientN
   decider.put(stockLabels, { ...ownedBy(decider), id, stockBatchId, patientId, patientName, ...held });
 }
 
+const SAME_DELIVERY_WITHIN = 7 * DAY;
+
+/** One parcel can be entered twice: as a request's arrival, and by hand in the drugbook. */
+function noteIfDoubled(decider: Decider, line: RegisterLine, labelled: boolean): void {
+  if (!labelled && decider.find(stockLabels, 'stockBatchId', line.stockBatchId).length === 0) return;
+  const lines = decider.find(registerLines, 'stockBatchId', line.stockBatchId);
+  const reversed = new Set(lines.map(({ reversesId }) => reversesId));
+  const twin = lines.find(
+    ({ id, type, patientId, quantity, occurredAt }) =>
+      id !== line.id &&
+      type === 'received' &&
+      (patientId !== null) !== labelled &&
+      quantity === line.quantity &&
+      Math.abs(Date.parse(occurredAt) - Date.parse(line.occurredAt)) <= SAME_DELIVERY_WITHIN &&
+      !reversed.has(id),
+  );
+  if (!twin) return;
+  const how = labelled ? 'by hand in the drugbook' : 'for a dispense request';
+  const amount = `${formatQuantity(line.quantity, line.unit)} of batch ${line.batch}`;
+  decider.flag(
+    'likely_double',
+    `${twin.operatorName} has already received ${amount} ${how}. This may be the same delivery.`,
+  );
+  markNewLine(decider, line.id, 'likely_double');
+}
+
 /** Unlabelled stock goes first when some is discarded, lost or sent away. */
 function trim(decider: Decider, labels: readonly StockLabel[], balance: Quantity): void {
   let room = orNothing(balance);
@@ -32,6 +59,7 @@ export const followLabels = defineReaction({
   onCreate(line, decider) {
     if (line.type === 'received') {
       const { patientId, patientName } = (line.replacesId && decider.get(registerLines, line.replacesId)) || line;
+      noteIfDoubled(decider, line, patientId !== null);
       if (!patientId || !patientName) return;
       decider.put(registerLines, { ...(decider.get(registerLines, line.id) ?? line), patientId, patientName });
       return label(decider, line, patientId, patientName);

@@ -1,13 +1,11 @@
-import { eq } from 'drizzle-orm';
 import { addDays, DAY, dayIn, shift } from '#domain/kernel/dates';
 import { deriveId, PLATFORM_ID } from '#domain/kernel/ids';
 import { dispenseFees, fulfilRequest, makeRequest } from '#server/features/dispense/public';
-import { patients } from '#server/features/patients/public';
 import { loadActor } from '#server/platform/tenancy/load-actor';
 import { applyEvents, type Seed } from './apply-events';
 import { MEDICINES } from './medicines';
 import { ACCOUNTS, CLINICS, demoId } from './network';
-import { signedScriptEvents } from './scripts';
+import { nthPatient, signedScriptEvents } from './scripts';
 
 const { newFarm, fitzroy, braddon } = CLINICS;
 const medicineId = MEDICINES.lipFiller.id;
@@ -25,14 +23,7 @@ export const seedDispensing: Seed = async (tx, live, history) => {
   await tx.insert(dispenseFees).values({ ...fees, organisationId: PLATFORM_ID });
   for (const [at, { daysAgo, arrived, ...story }] of (history ? REQUESTS : []).entries()) {
     const { clinic, nurse } = story;
-    const here = eq(patients.clinicId, clinic.id);
-    const [patient] = await tx
-      .select()
-      .from(patients)
-      .where(here)
-      .orderBy(patients.createdAt, patients.id)
-      .offset(at)
-      .limit(1);
+    const patient = await nthPatient(tx, clinic, at);
     const actor = await loadActor(tx, nurse.id);
     if (!patient || !actor) continue;
     const day = addDays(dayIn(live.now(), clinic.timeZone), -daysAgo - 1);

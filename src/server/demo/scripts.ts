@@ -6,6 +6,7 @@ import { recordOutsideScript, requestScript } from '#domain/scripts/commands';
 import { declineScript, signScript } from '#domain/scripts/decisions';
 import type { ClinicFacts } from '#domain/sync/command';
 import { patients } from '#server/features/patients/public';
+import type { Db } from '#server/platform/database/database';
 import { applyEvents, type Seed } from './apply-events';
 import type { StoryEvent } from './clinic-story';
 import { areaId } from './formulary';
@@ -58,19 +59,18 @@ export function signedScriptEvents(story: ScriptStory): StoryEvent[] {
   return [request, signing];
 }
 
+/** Counting from the clinic's first, who were added with its drugbook and so have an address. */
+export async function nthPatient(tx: Db, clinic: ClinicFacts, place: number) {
+  const here = tx.select().from(patients).where(eq(patients.clinicId, clinic.id));
+  return (await here.orderBy(patients.createdAt, patients.id).offset(place).limit(1))[0];
+}
+
 /** Two scripts in the doctor's queue, from different clinics, and one that she declined. Charts bring the signed ones. */
 export const seedScripts: Seed = async (tx, services, history) => {
   if (!history) return;
   const { surryHills, fitzroy } = CLINICS;
   async function ask(clinic: ClinicFacts, daysAgo: number, items: ScriptStory['items'], more = {}) {
-    const here = eq(patients.clinicId, clinic.id);
-    const [patient] = await tx
-      .select()
-      .from(patients)
-      .where(here)
-      .orderBy(patients.createdAt, patients.id)
-      .offset(daysAgo + 4)
-      .limit(1);
+    const patient = await nthPatient(tx, clinic, daysAgo + 4);
     const day = addDays(dayIn(services.now(), clinic.timeZone), -daysAgo);
     const event = requestEvent({ clinic, day, items, patientId: patient?.id ?? '' });
     return { ...event, id: demoId('waiting script', String(daysAgo)), payload: { ...event.payload, ...more } };

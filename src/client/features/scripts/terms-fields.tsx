@@ -22,7 +22,7 @@ export function termsAsValues(script?: Script & { items: readonly ScriptItem[] }
     ...Object.fromEntries(cells),
     rows: String(rows),
     treatments: String(script?.treatments ?? 1),
-    intervalDays: script?.intervalDays ? String(script.intervalDays) : '',
+    intervalDays: script && script.treatments > 1 ? String(script.intervalDays) : '',
   };
 }
 

@@ -10,6 +10,7 @@ import { exceeds, isPositive, scale, subtract, sum } from '#domain/kernel/quanti
 import { idsOf, type Patient } from '#domain/patients/public';
 import { standingOf, treatmentsLeft } from '#domain/scripts/public';
 import type { ClinicFacts } from '#domain/sync/command';
+import { registerLines } from '#server/features/drugbook/public';
 import { patientFor } from '#server/features/patients/public';
 import { readScripts, scripts } from '#server/features/scripts/public';
 import { among, containing, type Db } from '#server/platform/database/database';
@@ -32,15 +33,18 @@ export async function readRequests(tx: Db, where: SQL | undefined, page: Paging 
     requests.map(({ id }) => id),
   );
   const items = await tx
-    .select()
+    .select({ ...getTableColumns(dispenseItems), flags: registerLines.flags })
     .from(dispenseItems)
+    .leftJoin(registerLines, eq(registerLines.id, dispenseItems.lineId))
     .where(ofRequests)
     .orderBy(dispenseItems.medicineName, dispenseItems.id);
   return requests.map((request) => ({
     ...request,
     _id: request.id,
     fees: withTotal(request),
-    items: items.filter(({ requestId }) => requestId === request.id),
+    items: items
+      .filter(({ requestId }) => requestId === request.id)
+      .map((item) => ({ ...item, flags: item.flags ?? [] })),
   }));
 }
 

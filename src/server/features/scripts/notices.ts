@@ -1,6 +1,8 @@
+import { and, eq, inArray } from 'drizzle-orm';
 import { scripts } from '#domain/scripts/records';
 import { defineEvent, notify, type Recipient } from '#server/features/notifications/public';
 import { onWrite } from '#server/platform/jobs/on-write';
+import { scripts as stored } from './tables';
 
 const example = { clinic: 'Example Clinic', by: 'A colleague', reference: 'RX-1A2B3C4D' };
 
@@ -28,14 +30,17 @@ export const scriptJobs = [
     collection: scripts,
     when: ({ status, customPrescriberId, treatmentsUsed }) =>
       (status === 'requested' || status === 'unconfirmed') && !customPrescriberId && treatmentsUsed === 0,
-    run: ({ id, clinicId, prescriberUserId: userId, reference, origin, recordedById, recordedByName }, call) =>
-      notify(call, waiting, {
+    async run({ id, clinicId, prescriberUserId: userId, reference, origin, recordedById, recordedByName }, call) {
+      const stillWaiting = and(eq(stored.id, id), inArray(stored.status, ['requested', 'unconfirmed']));
+      if (!(await call.tx.$count(stored, stillWaiting))) return;
+      await notify(call, waiting, {
         key: id,
         to: [userId ? { userId } : { clinicId, capability: 'scripts.sign' }],
         exceptUserId: recordedById,
         values: { clinic: call.clinic.name, by: recordedByName, reference, outside: origin === 'outside' },
         link: { screen: 'script', values: { scriptId: id } },
-      }),
+      });
+    },
   }),
 
   onWrite({

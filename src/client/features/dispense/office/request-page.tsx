@@ -10,10 +10,18 @@ import { useApi } from '../../../data/use-api';
 import { Button } from '../../../ui/button';
 import { Facts } from '../../../ui/facts';
 import { TableCard } from '../../../ui/list-controls';
+import { Notice } from '../../../ui/notice';
 import { OnlineResult } from '../../../ui/online-result';
 import { Section } from '../../../ui/states';
 import { CancelDialog, FulfilDialog } from './dialogs';
 import { FeeFacts, STATUS_LOOKS, StatusBadge } from './request-parts';
+
+const WARNINGS: Record<string, string> = {
+  likely_double:
+    'The same quantity of this batch had already been received by hand. If it was this delivery, cancel that entry in the drugbook.',
+  recalled: 'This batch was under recall when it arrived.',
+  expiry_differs: 'This batch was already in stock with another expiry. The drugbook keeps the earlier one.',
+};
 
 function Details({ request }: { request: DispenseRequest }) {
   const pathTo = usePathTo();
@@ -37,6 +45,16 @@ function Details({ request }: { request: DispenseRequest }) {
           )}
           <Button onClick={() => setClosing('cancel')}>Cancel request</Button>
         </div>
+      )}
+      {request.items.flatMap(({ id, medicineName, flags }) =>
+        flags.map(
+          (flag) =>
+            WARNINGS[flag] && (
+              <Notice key={id + flag} alert tone="warning" title={medicineName}>
+                {WARNINGS[flag]}
+              </Notice>
+            ),
+        ),
       )}
       <div className="card p-4">
         <Facts
