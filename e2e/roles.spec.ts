@@ -5,12 +5,30 @@ import { DESKTOP, expect, test } from './support/test';
 const REGISTER = ['Drugbook', 'Entries', 'Vials', 'Discrepancies', 'Set-up'];
 const STOCK = ['Inventory', 'Stocktake', 'Fridge'];
 const MANAGING = ['Sync', 'Review work', 'Devices', 'Shared tablets'];
-const CLINIC = ['Today', 'Compliance', ...REGISTER, ...STOCK, ...MANAGING, 'My PIN'];
+const CARE = ['Day list', 'Patients', 'Treatment history', 'Scripts', 'Dispense requests'];
+const SAFETY = ['Adverse events', 'Batch recall', 'Inspection pack'];
+const CLINICAL = [...CARE, ...SAFETY, 'Consent forms', 'Aftercare', 'Products and areas', 'Moving in'];
+const CLINIC = ['Today', 'Compliance', ...CLINICAL, ...REGISTER, ...STOCK, ...MANAGING, 'My PIN'];
 const NETWORK = [...CLINIC, 'All clinics'];
-const PLATFORM = [...REGISTER, 'All clinics', ...STOCK, ...MANAGING, 'Reviews', 'Review slots'];
+const CURATING = ['Reviews', 'Review slots', 'Questionnaires', 'Catalogue'];
+const PLATFORM = [...CLINICAL, ...REGISTER, 'All clinics', ...STOCK, ...MANAGING, ...CURATING];
 
 const SCREENS = {
   Today: 'today',
+  'Day list': 'day-list',
+  Patients: 'patients',
+  'Treatment history': 'treatment-history',
+  Scripts: 'scripts',
+  'Dispense requests': 'dispense-requests',
+  'Adverse events': 'adverse-events',
+  'Batch recall': 'recall',
+  'Inspection pack': 'inspection',
+  'Consent forms': 'consent-forms',
+  Questionnaires: 'questionnaires',
+  Aftercare: 'aftercare',
+  'Products and areas': 'offered-products',
+  Catalogue: 'catalogue',
+  'Moving in': 'moving-in',
   Compliance: 'compliance',
   'This clinic': 'compliance',
   Reviews: 'compliance-queue',
@@ -51,41 +69,41 @@ const ROLES = [
 const menuItems = async (page: Page) =>
   (await page.getByRole('navigation', { name: 'Main' }).getByRole('link').allTextContents()).toSorted();
 
-test('each role lands on its own page, can open all of its menu, and is kept out of other areas', async ({
-  devices,
-}) => {
-  const page = await devices.blank(DESKTOP);
-  await page.goto('/');
-  for (const [login, landing, items, turnedTo] of ROLES) {
-    await test.step(login, async () => {
-      await signIn(page, login);
-      await expect(page).toHaveURL(landing);
-      await upToDate(page);
-      const menu = await openMenu(page);
-      expect.soft(await menuItems(page)).toEqual(items.map(String).toSorted());
-      for (const item of items) {
-        await link(menu, item).click();
-        await onScreen(page, SCREENS[item]);
-        await expect(page.getByText('This could not be loaded')).toHaveCount(0);
-      }
-      if (login !== 'superadmin') {
-        await page.goto('/super-admin/sync');
-        await onScreen(page, 'error-403');
-      }
-      await page.goto(login === 'clinic' ? '/franchise/sync' : '/clinic/sync');
-      await expect(page).toHaveURL(turnedTo);
-      if (turnedTo === '/pages/error-404') await link(page, 'Go to your home page').click();
-      await button(menu, 'Sign out').click();
-      await expect(page).toHaveURL('/login');
-    });
-  }
-});
+for (const [login, landing, items, turnedTo] of ROLES) {
+  test(`${login} lands on its own page, can open all of its menu, and is kept out of other areas`, async ({
+    devices,
+  }) => {
+    const page = await devices.blank(DESKTOP);
+    await page.goto('/');
+    await signIn(page, login);
+    await expect(page).toHaveURL(landing);
+    await upToDate(page);
+    const menu = await openMenu(page);
+    expect.soft(await menuItems(page)).toEqual(items.map(String).toSorted());
+    for (const item of items) {
+      await link(menu, item).click();
+      await onScreen(page, SCREENS[item]);
+      await expect(page.getByText('This could not be loaded')).toHaveCount(0);
+    }
+    if (login !== 'superadmin') {
+      await page.goto('/super-admin/sync');
+      await onScreen(page, 'error-403');
+    }
+    await page.goto(login === 'clinic' ? '/franchise/sync' : '/clinic/sync');
+    await expect(page).toHaveURL(turnedTo);
+    if (turnedTo === '/pages/error-404') await link(page, 'Go to your home page').click();
+    await button(menu, 'Sign out').click();
+    await expect(page).toHaveURL('/login');
+  });
+}
 
-test('a nurse with no permissions has no stock or manager’s screens', async ({ devices }) => {
+test('a nurse with no permissions has no patients, stock or manager’s screens', async ({ devices }) => {
   const page = await devices.signedIn('limited', DESKTOP);
   await expect(page).toHaveURL('/nurse/today');
   expect(await menuItems(page)).toEqual(['Compliance', 'My PIN', 'Sync', 'Today']);
   for (const path of [
+    '/nurse/patients',
+    '/nurse/treatment-history',
     '/nurse/drugbook',
     '/drugbook/entries',
     '/nurse/stocktake',

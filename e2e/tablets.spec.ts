@@ -18,6 +18,7 @@ import {
   onScreen,
   save,
   signIn,
+  stored,
   syncStatus,
   upToDate,
 } from './support/app';
@@ -29,18 +30,7 @@ const listing = async (demo) =>
   (await demo.get('/api/v2/devices')).items.find(({ name }) => name === 'Store room iPad');
 
 /** Asks IndexedDB itself, since a locked tablet shows no records whether or not it has them. */
-const storedPatients = (page) =>
-  page.evaluate(
-    () =>
-      new Promise<number>((resolve) => {
-        const opening = indexedDB.open('ampoule');
-        opening.addEventListener('success', () => {
-          const counting = opening.result.transaction('patients').objectStore('patients').count();
-          counting.addEventListener('success', () => resolve(counting.result));
-          opening.result.close();
-        });
-      }),
-  );
+const storedPatients = async (page) => (await stored(page, 'patients')).length;
 
 test('two nurses share a tablet offline, with an idle lock, a witness’s PIN and a cold start, until it is unpaired', async ({
   demo,
