@@ -73,7 +73,7 @@ test('a file that is not a stock list imports nothing, bad rows are named, and a
 
   const list = 'Medicine,Batch,Expiry,Quantity\nHyalease,F1,31/12/2030,1500\nHyalease,F2,31/12/2030,lots\n';
   await upload('stock.csv', list);
-  await expect(form.locator('tbody')).toHaveText([/^3.*Cannot be imported.*lots/, /^2.*Ready/]);
+  await expect(form.locator('tbody')).toHaveText([/^3.*Cannot be imported.*lots/s, /^2.*Ready/]);
   await button(form, 'Import 1 row, skip 1').click();
   await expectToast(page, '1 opening balance imported');
 

@@ -107,7 +107,7 @@ export function ImportPreview({ headings, rows, alreadyLabel }: PreviewProps) {
         <thead>
           <tr>
             <th>Line</th>
-            <th>Result</th>
+            <th className="min-w-32">Result</th>
             {used.map(({ heading }) => (
               <th key={heading}>{heading}</th>
             ))}
