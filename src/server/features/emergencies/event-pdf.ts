@@ -72,7 +72,8 @@ export const eventPrinter = handle(exportAdverseEventPdf, async ({ eventId }, ca
       const table = new Table(sheet, COLUMNS, () => [{ text: 'Timeline', size: 11, weight: 'bold' }]);
       const steps = timelineOf(event, entries, given);
       if (steps.length === 0) table.row({ lines: 'Nothing has been added yet.' }, { tone: 'quiet' });
-      for (const { at, label, lines, by } of steps) yield table.row({ when: when(at), label, lines, by });
+      for (const { at, label, lines, by } of steps)
+        yield table.row({ when: when(at), label, lines: lines.flatMap((line) => line.split('\n')), by });
 
       for (const photo of photosOf(entries)) {
         const picture = await services.files.get(thumbnailKeyOf({ ...photo, purpose: 'clinical' }));

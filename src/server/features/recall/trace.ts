@@ -1,5 +1,4 @@
-import { and, eq, isNull, notExists, type SQL, type SQLWrapper } from 'drizzle-orm';
-import { alias } from 'drizzle-orm/pg-core';
+import { and, eq, inArray, isNull, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { clinicsWith } from '#domain/access/actor';
 import { batchKeyOf } from '#domain/drugbook/public';
 import { distinct, groupBy } from '#domain/kernel/grouping';
@@ -75,21 +74,16 @@ const inTransitOf = ({ tx, actor }: Call, wanted: Wanted) =>
 
 /** The register, less what was reversed. A dose is there from the moment it is given, whether or not a chart is signed. */
 async function registerDoses(tx: Db, stock: Awaited<ReturnType<typeof stockOf>>) {
-  const reversal = alias(registerLines, 'reversal');
-  const { id, stockBatchId, type, patientId, quantity, occurredAt: at } = registerLines;
+  const { id, stockBatchId, type, patientId, quantity, occurredAt: at, reversesId } = registerLines;
   const stockById = new Map(stock.map((held) => [held.id, held]));
+  // A reversal is of the same batch as its line, so one look in the batch's index finds both.
   const lines = await tx
-    .select({ stockBatchId, patientId, quantity, at })
+    .select({ id, stockBatchId, patientId, quantity, at, reversesId })
     .from(registerLines)
-    .where(
-      and(
-        among(stockBatchId, [...stockById.keys()]),
-        eq(type, 'administered'),
-        notExists(tx.select({ id: reversal.id }).from(reversal).where(eq(reversal.reversesId, id))),
-      ),
-    );
+    .where(and(among(stockBatchId, [...stockById.keys()]), inArray(type, ['administered', 'reversal'])));
+  const reversed = new Set(lines.map((line) => line.reversesId));
   return lines.flatMap((line) => {
-    const from = stockById.get(line.stockBatchId);
+    const from = !line.reversesId && !reversed.has(line.id) && stockById.get(line.stockBatchId);
     return from ? { ...from, ...line, quantity: magnitude(line.quantity), historical: false } : [];
   });
 }

@@ -13,7 +13,8 @@ export function writeFacts(sheet: Sheet, heading: string, facts: [label: string,
   const [x, width] = [sheet.left + LABEL_WIDTH, sheet.width - LABEL_WIDTH];
   for (const [label, value] of facts) {
     if (!value) continue;
-    for (const [at, line] of sheet.set([value], width).entries()) {
+    const paragraphs = typeof value === 'string' ? value.split('\n') : [value];
+    for (const [at, line] of sheet.set(paragraphs, width).entries()) {
       sheet.makeRoom(line.height);
       const labelled = at === 0 ? sheet.set([label], LABEL_WIDTH, { tone: 'quiet' }) : [];
       drawLines(sheet.pdf, labelled, { x: sheet.left, y: sheet.y, width: LABEL_WIDTH });
