@@ -169,9 +169,13 @@ test('a form that is built at the desk is the one that a tablet then offers', as
   expect((await chart.signed())[0].wording).toMatchObject({ name: 'Our filler consent', edition: 6 });
 });
 
-test('the forms of a treatment on an earlier day are entered from paper', async ({ devices, demo }) => {
+test('the forms of a treatment on an earlier day are entered from paper, and consent can be withdrawn', async ({
+  devices,
+  demo,
+}) => {
   const page = await devices.signedIn('nurse');
-  const chart = await addChart(demo, await addPatient(demo), { occurredAt: '2027-03-10T10:00:00+11:00' });
+  const patientId = await addPatient(demo);
+  const chart = await addChart(demo, patientId, { occurredAt: '2027-03-10T10:00:00+11:00' });
   await page.goto(chart.path);
   await button(page, 'Take consent').click();
   await fill(dialog(page), { Cost: '$300' });
@@ -181,4 +185,11 @@ test('the forms of a treatment on an earlier day are entered from paper', async 
   for (const tick of await form.getByRole('checkbox').all()) await tick.check();
   await save(form);
   await expect(app.section(page, 'Forms')).toContainText('10th March 2027, Priya Castellan, $300');
+
+  await page.goto(`/nurse/patients/${patientId}/details?view=forms`);
+  await button(page, /^Withdraw Dermal filler consent/).click();
+  await fill(dialog(page), { Reason: 'Rang to cancel her course' });
+  await save(dialog(page));
+  await expect(page.getByRole('list', { name: 'Signed forms' })).toContainText('Withdrawn');
+  await expectAccessible(page, 'A patient’s signed forms');
 });

@@ -67,3 +67,9 @@ test('the last week’s events have become notifications and emails', async () =
     expect(mailbox.items.filter(({ recipient }) => recipient === ACCOUNTS[login].email)).toHaveLength(total);
   }
 });
+
+test('a patient has been emailed her aftercare', async () => {
+  await server.runJobs();
+  const { items } = await ok(server.anonymous.get('/api/v2/demo/mailbox', { limit: 200 }));
+  expect(items.map(({ attachment }) => attachment)).toContain('aftercare.pdf');
+});

@@ -1,10 +1,14 @@
+import { and, desc, eq, isNotNull } from 'drizzle-orm';
+import { requestAftercare } from '#domain/aftercare/commands';
 import { settingsId } from '#domain/aftercare/records';
 import { PLATFORM_ID } from '#domain/kernel/ids';
 import { aftercareSettings, aftercareTemplates } from '#server/features/aftercare/tables';
+import { patients } from '#server/features/patients/public';
+import { treatments } from '#server/features/treatments/public';
 import { writeSynced } from '#server/platform/sync/ledger';
-import type { Seed } from './apply-events';
+import { applyEvents, type Seed } from './apply-events';
 import { MEDICINES } from './medicines';
-import { demoId, ORGANISATIONS } from './network';
+import { ACCOUNTS, CLINICS, demoId, ORGANISATIONS } from './network';
 
 const template = (
   organisationId: string,
@@ -61,7 +65,31 @@ const TEMPLATES = [
   ),
 ];
 
-export const seedAftercare: Seed = async (tx, services) => {
+/** The latest signed chart of a patient who has an email address. */
+const emailLatestSheet: Seed = async (tx, services) => {
+  const clinic = CLINICS.surryHills;
+  const latest = await tx
+    .select({ treatmentId: treatments.id, email: patients.email })
+    .from(treatments)
+    .innerJoin(patients, eq(patients.id, treatments.patientId))
+    .where(and(eq(treatments.clinicId, clinic.id), eq(treatments.status, 'signed'), isNotNull(patients.email)))
+    .orderBy(desc(treatments.occurredAt))
+    .limit(1);
+  const asked = {
+    id: demoId('aftercare email'),
+    clinic,
+    by: ACCOUNTS.nurse,
+    at: services.now(),
+    command: requestAftercare,
+  };
+  await applyEvents(
+    tx,
+    services,
+    latest.map((payload) => ({ ...asked, payload })),
+  );
+};
+
+export const seedAftercare: Seed = async (tx, services, history) => {
   // These numbers are in a range that is set aside for fiction.
   const settings = Object.values(ORGANISATIONS).map(({ id, name }, at) => ({
     id: settingsId(id),
@@ -79,4 +107,5 @@ export const seedAftercare: Seed = async (tx, services) => {
         if (row.organisationId === owner) await tx.insert(aftercareSettings).values({ ...row, version });
     });
   }
+  if (history) await emailLatestSheet(tx, services, history);
 };
