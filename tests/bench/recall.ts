@@ -7,6 +7,7 @@ import { BATCH, BOOKS } from './seed';
 const [FEW, MANY] = [100_000, 1_000_000];
 const LINES_PER_BATCH = 50;
 const TRACES_PER_ROUND = 5;
+const WARMING_TRACES = 200;
 const book = BOOKS.short;
 
 /**
@@ -50,7 +51,7 @@ async function timeTraces(rig: Rig, rounds: number) {
   const headers = { authorization: `Bearer ${(await signedIn.json()).data.token.accessToken}` };
   const times: number[] = [];
   let found;
-  for (let turn = 0; turn < (rounds + 4) * TRACES_PER_ROUND; turn += 1) {
+  for (let turn = 0; turn < WARMING_TRACES + rounds * TRACES_PER_ROUND; turn += 1) {
     const start = performance.now();
     found = (await (await fetch(`${rig.product}/api/v2/batches/trace?batch=${BATCH}&limit=200`, { headers })).json())
       .data;
