@@ -15,7 +15,7 @@ export default defineConfig({
     // The content security policy allows no data: fonts or scripts.
     assetsInlineLimit: 0,
     // The benchmark holds the gzipped total to its budget.
-    chunkSizeWarningLimit: 700,
+    chunkSizeWarningLimit: 800,
     target: ['es2023', 'safari16.4'],
     rolldownOptions: {
       output: {

@@ -28,8 +28,6 @@ import { HYALEASE, serverHolds, serverLines } from './support/drugbook';
 import { pick } from './support/files';
 import { DESKTOP, expect, test } from './support/test';
 
-const shot = (page, name) => page.screenshot({ path: `/tmp/shots/${name}.png` }); // SHOT
-
 const NOTE = 'Procedural note';
 
 test('a patient last seen 11 months ago at a sister clinic opens offline with her doses, to start from', async ({
@@ -55,24 +53,20 @@ test('a patient last seen 11 months ago at a sister clinic opens offline with he
   await expect(form).toContainText('Imogen Thackeray at Banksia Fitzroy');
   await expect(form).toContainText('Cheek, left: 0.85 mL of Dewline Contour');
   await expectAccessible(page);
-  await shot(page, 'start'); // SHOT
   await startChart(page);
   await expect(section(page, 'Patient')).toContainText('WRENFIELD, Zoë');
   await expect(section(page, 'Patient')).toContainText('Latex');
   await expect(section(page, 'Last treatment')).toContainText('Chin: 0.6 mL');
   await expectAccessible(page);
-  await shot(page, 'check-in'); // SHOT
 
   await step(page, 'Doses');
   await expectAccessible(page);
-  await shot(page, 'doses-planned'); // SHOT
   await button(section(page, 'Site map'), 'Cheek, left: planned').click();
   const dose = dialog(page, 'Chart a dose');
   await expect(field(dose, 'Medicine')).toHaveValue(MEDICINES.cheekFiller.id);
   await expect(field(dose, 'Dose')).toHaveValue('');
   await expect(dose).toContainText('Last time 0.85 mL');
   await expectAccessible(page);
-  await shot(page, 'dose-form'); // SHOT
 
   await choose(dose, 'Another batch');
   await fill(dose, { Dose: '0.9' });
@@ -105,7 +99,6 @@ test('a dose from the drugbook is linked site by site, and amending and withdraw
   await button(form, 'Confirm as given').click();
   await expect(form.getByRole('alert')).toContainText('Say whether this dose is already in the drugbook');
   await choose(form, /^Yes: Hyalease/);
-  await shot(page, 'link'); // SHOT
   await saveDespite(form, 'There is no valid script for Hyalease');
   await button(page, 'Choose from a list').click();
   await fill(form, { Site: 'Hand', Dose: '100' });
@@ -116,17 +109,14 @@ test('a dose from the drugbook is linked site by site, and amending and withdraw
   await expect(section(page, 'Doses')).toContainText('In all: 300 units of Hyalease');
   await upToDate(page);
   await serverHolds(demo, ['-300']);
-  await shot(page, 'doses'); // SHOT
   await button(page, 'Show body').click();
   await expect(button(page, 'Hand, left: 100 units of Hyalease')).toBeVisible();
-  await shot(page, 'body'); // SHOT
 
   await button(page, 'Amend Lips').click();
   const amend = dialog(page, 'Amend a dose');
   await fill(amend, { Dose: '150', 'What was wrong': 'Misread the syringe' });
   await choose(amend, 'The drugbook entry too');
   await expectAccessible(page);
-  await shot(page, 'amend'); // SHOT
   await saveDespite(amend, 'There is no valid script');
   await serverHolds(demo, ['-300', '300', '-250']);
 
@@ -186,20 +176,17 @@ test('two tablets edit one note offline, both texts survive, and the merged note
   await expect(page.getByRole('main')).toContainText('The procedural note has 2 versions');
   await expect(field(page, NOTE)).toHaveValue('Lips assessed.\nNumbing cream used.');
   await expectAccessible(page);
-  await shot(page, 'notes'); // SHOT
   await button(page, 'Merge them').click();
   const merge = dialog(page, 'Merge the procedural note');
   const merged = 'Lips assessed.\nNumbing cream used.\nCold pack given.';
   await expect(field(merge, 'Merged note')).toHaveValue(merged);
   await expectAccessible(page);
-  await shot(page, 'merge'); // SHOT
   await save(merge);
   await expect(field(other, NOTE)).toHaveValue(merged);
 
   await field(page, 'Additional note').fill('Typed just before signing');
   await step(page, 'Finish');
   await expectAccessible(page);
-  await shot(page, 'finish'); // SHOT
   await button(page, 'Sign the chart').click();
   const sign = dialog(page, 'Sign the chart');
   await choose(sign, 'Not treated');
@@ -239,7 +226,6 @@ test('a chart from paper is entered late under its injector, with photos that co
   await pick(page, 'Before', [['a.jpg', await photo(1)]]);
   await pick(page, 'After', [['b.jpg', await photo(2)]]);
   await expectAccessible(page);
-  await shot(page, 'photos'); // SHOT
   await button(page, 'Side by side').click();
   for (const name of ['Before photo 1', 'After photo 1'])
     await expect
@@ -256,7 +242,6 @@ test('an owner filters the treatment history, exports it, and opens a signed cha
   await goTo(page, 'Treatment history');
   await onScreen(page, 'treatment-history');
   await expectAccessible(page);
-  await shot(page, 'history'); // SHOT
   const rows = page.getByRole('table', { name: 'Treatments' }).locator('tbody tr');
   await fill(page.getByRole('main'), { Clinic: 'Banksia Surry Hills', Status: 'Unsigned' });
   await expect(rows).toHaveCount(1);
@@ -273,8 +258,6 @@ test('an owner filters the treatment history, exports it, and opens a signed cha
   await expect(dosesGiven(page)).toHaveCount(2);
   await expect(section(page, 'Notes')).toContainText('Seen at one week');
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/shots/signed.png', fullPage: true }); // SHOT
   await button(page, 'Side by side').click();
   await expect(dialog(page).getByRole('img')).toHaveCount(2);
-  await shot(page, 'compare'); // SHOT
 });

@@ -74,7 +74,6 @@ test('a treatment is charted once, offline, and the register, history, aftercare
     await nurse.reload();
     await takeForms(nurse);
     await expectAccessible(nurse);
-    await nurse.screenshot({ path: '/tmp/shots/j1.png', fullPage: true }); // SHOT
     await step(nurse, 'Photos');
     await pick(nurse, 'Before', [['before.jpg', await photo(1)]]);
     await step(nurse, 'Doses');
@@ -82,7 +81,6 @@ test('a treatment is charted once, offline, and the register, history, aftercare
     for (const [site, batch, units] of DOSES)
       await save(await fillSite(nurse, site, units, { medicine: TOXIN.name, batch: new RegExp(`^${batch}`) }));
     await expect(dosesGiven(nurse)).toHaveCount(3);
-    await nurse.screenshot({ path: '/tmp/shots/j2.png', fullPage: true }); // SHOT
     await step(nurse, 'Notes');
     await field(nurse, 'Procedural note').fill('32G needle. No bleeding.');
     await step(nurse, 'Photos');
@@ -93,7 +91,6 @@ test('a treatment is charted once, offline, and the register, history, aftercare
     await save(dialog(nurse));
     await expect(section(nurse, 'Aftercare')).toContainText('Goes when this device syncs');
     await expectAccessible(nurse);
-    await nurse.screenshot({ path: '/tmp/shots/j3.png', fullPage: true }); // SHOT
     expect((await demo.get(`/api/v2/appointments/${treatmentId}`)).doses).toEqual([]);
   });
 
@@ -122,7 +119,6 @@ test('a treatment is charted once, offline, and the register, history, aftercare
       ]);
       await expect(doctor.getByRole('table', { name: 'What remains' })).toContainText(`${left} units`);
     }
-    await doctor.screenshot({ path: '/tmp/shots/j4.png' }); // SHOT
   });
 
   await test.step('one aftercare email has gone, with the same doses', async () => {
@@ -137,7 +133,6 @@ test('a treatment is charted once, offline, and the register, history, aftercare
   await test.step('she signs from Today, and the doctor’s history has the whole chart', async () => {
     await goTo(nurse, 'Today');
     await onScreen(nurse, 'today');
-    await nurse.screenshot({ path: '/tmp/shots/j5.png', fullPage: true }); // SHOT
     await task(nurse, `Unsigned chart: ${NAME}`).click();
     await step(nurse, 'Finish');
     await button(nurse, 'Sign the chart').click();
@@ -161,7 +156,6 @@ test('a treatment is charted once, offline, and the register, history, aftercare
     await link(doctor.getByRole('navigation', { name: 'Breadcrumbs' }), 'Patient').click();
     await onScreen(doctor, 'patient');
     await expect(doctor.getByRole('main')).toContainText('Anti-wrinkle');
-    await doctor.screenshot({ path: '/tmp/shots/j6.png', fullPage: true }); // SHOT
     expect(
       (await demo.get('/api/v2/sync/review', { show: 'flagged' })).items.filter(({ summary }) =>
         summary.includes(NAME),

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { areaId } from '#server/demo/formulary';
 import { ACCOUNTS, CLINICS } from '#server/demo/network';

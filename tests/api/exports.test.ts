@@ -133,17 +133,22 @@ test('a late line brings the note on line order, and counts in the month when it
   expect(text).toMatch(/Discarded \w+ 31st Jan 2090 1 5 .*10 1 9 Totals.*out of time order/);
 });
 
-test('long and non-Latin text is all there, with a character the font lacks spelt out', async () => {
+test('long and non-Latin text is all there, with a character that no font has spelt out', async () => {
   const stock = await ownShelf();
   const reason = `${'W'.repeat(495)}ENDED`;
-  await ok(stock.dose('1', await addPatient(nurse, clinicId, { familyName: 'Иванова', givenName: 'Ελένη 王' })));
+  await ok(
+    stock.dose(
+      '1',
+      await addPatient(nurse, clinicId, { familyName: 'Иванова', givenName: 'Ελένη 王小明 김민준 さくら 𠮷' }),
+    ),
+  );
   await ok(stock.discard('999999.25', { reason }));
   await ok(stock.discard('1', { reason: '李'.repeat(500) }));
   const text = await pdf('range', { ...EVER, productId: stock.productId });
-  expect(text).toContain('ИВАНОВА, Ελένη [U+738B]');
+  expect(text).toContain('ИВАНОВА, Ελένη 王小明 김민준 さくら [U+20BB7]');
   expect(text).toMatch(/ 999,999\.25 −1,000,000\.25 /);
   expect(text.replaceAll(' ', '')).toContain(reason);
-  expect(text.match(/\[U\+674E]/g)).toHaveLength(500);
+  expect(text.match(/李/g)).toHaveLength(500);
 });
 
 test('a PDF of an altered register says that it failed verification', async () => {

@@ -5,11 +5,12 @@ import { openDevice, transact } from '#client/data/device';
 import { NewerDatabase, storesOf } from '#client/data/device-database';
 import { loadDraft } from '#client/data/drafts';
 import { catalogue } from '#domain/catalogue';
-import { receiveStock } from '#domain/drugbook/movements';
+import { administerDose, receiveStock } from '#domain/drugbook/movements';
 import { stockBatches } from '#domain/drugbook/records';
+import { addPatient } from '#domain/patients/public';
 import { ACCOUNTS } from '#server/demo/network';
 import { newTablet } from '../support/tablet';
-import { clinicForFile, delivery, discard, PRIYA, receive, shownBalance, statuses } from './clinic';
+import { ADA, clinicForFile, delivery, discard, PRIYA, receive, shownBalance, statuses, STOCK } from './clinic';
 
 const { server, tabletOf, lines } = clinicForFile();
 
@@ -80,6 +81,77 @@ const RELEASED = {
     complianceRequests: 'id, complianceId',
     complianceEvents: 'id, complianceId',
   },
+  3: {
+    singletons: '',
+    outbox: 'sequence, operation.id, operation.authorId, state, overlaid, [state+acknowledgedAt]',
+    overlay: '[collection+id], collection',
+    feeds: 'key',
+    drafts: '[authorId+key]',
+    grants: 'userId',
+    setAside: 'key',
+    uploads: 'id, state, authorId, [state+kind+savedAt], [state+storedAt]',
+    uploadParts: '[uploadId+part]',
+    uploadPreviews: 'id',
+    clinics: 'id, organisationId',
+    colleagues: 'id, clinicId',
+    featureFlags: 'id',
+    storedFiles: 'id, clinicId',
+    patients: 'id, organisationId, dateOfBirth',
+    patientFiles: 'id, patientId',
+    medicines: 'id, organisationId',
+    prescribers: 'id, clinicId',
+    drugbookSettings: 'id, clinicId',
+    registers: 'id, clinicId',
+    stockBatches: 'id, clinicId',
+    vials: 'id, status, stockBatchId',
+    transfers: 'id, status',
+    registerLines: 'id, [clinicId+occurredAt], [registerId+occurredAt], reversesId, stockBatchId, patientId',
+    discrepancies: 'id, clinicId, stockBatchId',
+    discrepancySteps: 'id, clinicId',
+    stocktakes: 'id, clinicId',
+    stockCounts: 'id, stocktakeId, stockBatchId, clinicId',
+    fridges: 'id, clinicId',
+    fridgeContents: 'id, clinicId, fridgeId',
+    fridgeReadings: 'id, [clinicId+takenAt]',
+    quarantines: 'id, clinicId, stockBatchId',
+    barcodes: 'id',
+    reorderLevels: 'id, clinicId',
+    inventoryRequests: 'id, clinicId',
+    inventoryRequestLines: 'id, clinicId',
+    complianceCadences: 'id',
+    checklistItems: 'id, organisationId',
+    compliances: 'id, clinicId',
+    complianceItems: 'id, complianceId',
+    complianceEvidence: 'id, complianceId, sha256',
+    complianceRequests: 'id, complianceId',
+    complianceEvents: 'id, complianceId',
+    treatmentTypes: 'id, organisationId',
+    treatmentAreas: 'id, organisationId',
+    medicineListings: 'id, organisationId',
+    medicineAreas: 'id, organisationId',
+    formularySwitches: 'id, organisationId',
+    consentForms: 'id, organisationId',
+    signedForms: 'id, patientId, lapsesAt',
+    bookings: 'id, patientId, day',
+    scripts: 'id, patientId, status, pastSince',
+    scriptItems: 'id, scriptId',
+    scriptUses: 'id, scriptId, treatmentId',
+    scriptPhotos: 'id, scriptId',
+    treatments: 'id, patientId, status, bookingId, pastSince',
+    planItems: 'id, treatmentId',
+    doses: 'id, treatmentId, patientId, lineId',
+    noteRevisions: 'id, treatmentId',
+    treatmentPhotos: 'id, treatmentId',
+    treatmentEvents: 'id, treatmentId',
+    aftercareTemplates: 'id, organisationId',
+    aftercareSettings: 'id, organisationId',
+    aftercareRequests: 'id, treatmentId',
+    emergencyDoses: 'id, patientId, clinicId, lineId',
+    adverseEvents: 'id, patientId, clinicId',
+    adverseEntries: 'id, eventId',
+    stockLabels: 'id, stockBatchId, clinicId',
+    recalls: 'id, organisationId, batchKey',
+  },
 };
 
 const draft = { authorId: 'a', key: 'dose', operationId: 'o', values: {} };
@@ -124,6 +196,8 @@ const FIELDS_SINCE_1 = [
   'performedById',
   'performedByName',
   'vialId',
+  'mergedIntoId',
+  'mergedIds',
 ];
 const asIn1 = (stored) =>
   JSON.parse(JSON.stringify(stored, (field, value) => (FIELDS_SINCE_1.includes(field) ? undefined : value)));
@@ -166,6 +240,20 @@ test('a device of version 1 keeps its unsent work and drafts, works on offline, 
     ['10', '1', '5', '-3'].map((quantity) => [quantity, PRIYA]),
   );
   expect(await shownBalance(tablet)).toBe('13');
-  // Nothing has touched the second batch since, so only a new snapshot gives it the fields that it lacked.
-  expect(await tablet.rows(stockBatches)).toMatchObject([{ quarantined: false }, { quarantined: false }]);
+  // Nothing has touched the second batch since, so only a new snapshot gives it the values that it lacked.
+  expect((await tablet.rows(stockBatches)).find(({ batch }) => batch === 'L2')).toMatchObject({ arrivals: 1 });
+});
+
+test('an upgraded device records doses offline for patients whose rows lack today’s fields', async () => {
+  const before = await tabletOf('nurse');
+  await receive(before, '10');
+  const add = async (givenName: string) => (await before.save(addPatient, { ...ADA, givenName })).id;
+  const pulled = [await add('Ada'), await add('Bea')];
+  await before.sync();
+  const unsent = await add('Cleo');
+
+  const tablet = await downgraded(before);
+  for (const patientId of [...pulled, unsent])
+    await tablet.save(administerDose, { ...STOCK, patientId, quantity: '1' });
+  expect(await shownBalance(tablet)).toBe('7');
 });

@@ -4,7 +4,7 @@ import type { Command } from '#domain/sync/command';
 import { type Intent, type Saved, saveOperation, type Saving } from '../data/outbox';
 import { sendSoon } from '../data/scheduler';
 import { device } from '../data/this-device';
-import { explain } from '../ui/form-errors';
+import { explain } from '../ui/explain';
 import { announce } from '../ui/toasts';
 import { useClinic, useWorkspace } from './context';
 

@@ -5,6 +5,7 @@ import type { Collection, Feed, Row } from '#domain/sync/collection';
 import type { Catalogue, ClinicFacts } from '#domain/sync/command';
 import type { Mark, Operation, Receipt } from '#domain/sync/protocol';
 import type { Tablet } from './tablet-state';
+import { upgradeReplica } from './upgrade';
 import { UPLOAD_STORES, uploadTablesOf } from './upload-tables';
 
 export interface OutboxEntry {
@@ -108,17 +109,12 @@ export const storesOf = ({ collections }: Catalogue): Record<string, string> => 
   ...Object.fromEntries(collections.map(({ name, indexes = [] }) => [name, ['id', ...indexes].join(', ')])),
 });
 
-/** Rows that older code pulled lack any newer fields, and the server sends a row again only when it changes. */
-async function replaceReplicaSoon(upgrade: Transaction): Promise<void> {
-  const singletons = upgrade.table<Singletons['timeline'], string>('singletons');
-  const timeline = await singletons.get('timeline');
-  if (timeline) await singletons.put({ ...timeline, stale: true }, 'timeline');
-}
-
 export function openDeviceDatabase(catalogue: Catalogue, options: DexieOptions = {}): Dexie {
   // With its cache on, Dexie shows a write to live queries before the write has committed.
   const db = new Dexie('ampoule', { chromeTransactionDurability: 'strict', cache: 'disabled', ...options });
-  db.version(catalogue.deviceVersion).stores(storesOf(catalogue)).upgrade(replaceReplicaSoon);
+  db.version(catalogue.deviceVersion)
+    .stores(storesOf(catalogue))
+    .upgrade((upgrade) => upgradeReplica(catalogue, upgrade));
   // Dexie would open a database that newer code has upgraded, and write to it. It numbers versions in tens.
   const refuseNewer = () => {
     if (Math.floor(db.backendDB().version / 10) > catalogue.deviceVersion) throw new NewerDatabase();

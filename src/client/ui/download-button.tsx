@@ -5,7 +5,7 @@ import type * as z from 'zod';
 import type { Contract, Media } from '#domain/api/contract';
 import { download } from '../data/use-api';
 import { Button } from './button';
-import { explain } from './form-errors';
+import { explain } from './explain';
 import { announce } from './toasts';
 
 /** Fetches a file for the browser to save, and says why if it cannot. */

@@ -1,5 +1,6 @@
 import { type ComponentProps, type ReactNode, useId } from 'react';
 import { useController, useFormContext, useFormState } from 'react-hook-form';
+import { Options } from './options';
 
 /** Every field holds what was typed, as text. That is what a draft keeps, and what a refused form still shows. */
 export type Values = Record<string, string>;
@@ -78,13 +79,6 @@ export interface Option {
   label: string;
   detail?: ReactNode;
 }
-
-export const Options = ({ options }: { options: readonly Option[] }) =>
-  options.map(({ value, label }) => (
-    <option key={value} value={value}>
-      {label}
-    </option>
-  ));
 
 export function SelectField({
   options,

@@ -1,19 +1,10 @@
 import { useEffect, useRef } from 'react';
 import { type UseFormReturn, useFormState } from 'react-hook-form';
 import { type FieldErrors, Refusal } from '#domain/kernel/refusal';
-import { ApiError, NetworkError } from '../data/api-client';
-import { NewerDatabase } from '../data/device-database';
+import { ApiError } from '../data/api-client';
+import { explain } from './explain';
 import type { Values } from './fields';
 import { Notice } from './notice';
-
-export function explain(error: unknown): string {
-  if (error instanceof Refusal || error instanceof ApiError || error instanceof NetworkError) return error.message;
-  const text = error instanceof Error ? `${error.name} ${error.message}` : '';
-  if (text.includes(new NewerDatabase().message)) return new NewerDatabase().message;
-  if (text.includes('Quota'))
-    return 'This device is out of storage, so nothing was saved. Free some space, then save again.';
-  return 'This device could not store that, so nothing was saved. Try again.';
-}
 
 /** Puts a failure beside the fields it names, or else on the form as a whole. What was typed is untouched. */
 export function showFailure(form: UseFormReturn<Values>, error: unknown): void {

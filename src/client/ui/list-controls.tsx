@@ -2,7 +2,8 @@ import { ArrowDown, ArrowUp, ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useId, useState } from 'react';
 import { Link } from 'react-router';
 import { Button, ButtonLink } from './button';
-import { type Option, Options } from './fields';
+import type { Option } from './fields';
+import { Options } from './options';
 import { useUrlState } from './url-state';
 
 export const PAGE_SIZE = 10;

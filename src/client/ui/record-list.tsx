@@ -2,7 +2,7 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from './button';
-import { explain } from './form-errors';
+import { explain } from './explain';
 import { Pagination, SearchFilter, SelectFilter, TableCard } from './list-controls';
 import { OnlineResult } from './online-result';
 import { Empty } from './states';

@@ -7,7 +7,7 @@ import { signOut } from '../../data/session';
 import { device } from '../../data/this-device';
 import { Button } from '../../ui/button';
 import { Dialog, DialogActions, DialogBody } from '../../ui/dialog';
-import { explain } from '../../ui/form-errors';
+import { explain } from '../../ui/explain';
 import { announce } from '../../ui/toasts';
 import { routeOf, ScreenContext, TabletContext, usePathTo, useWorkspace } from '../context';
 import { mayOpen } from '../guard';

@@ -8,7 +8,7 @@ import { Bell } from '../../features/notifications/public';
 import { RecallWarnings } from '../../features/recall/public';
 import { PinReminder } from '../../features/tablets/public';
 import { Brand } from '../../ui/brand';
-import { Options } from '../../ui/fields';
+import { Options } from '../../ui/options';
 import { Loading } from '../../ui/states';
 import { useUrlState } from '../../ui/url-state';
 import { TabletContext, useWorkspace } from '../context';

@@ -10,7 +10,7 @@ import { hasStatus } from '../../data/api-client';
 import { useApi, useApiAction } from '../../data/use-api';
 import { Button } from '../../ui/button';
 import { Dialog, DialogActions, DialogBody } from '../../ui/dialog';
-import { explain } from '../../ui/form-errors';
+import { explain } from '../../ui/explain';
 import { Pagination } from '../../ui/list-controls';
 import { Notice } from '../../ui/notice';
 import { OnlineResult } from '../../ui/online-result';

@@ -6,7 +6,7 @@ import { formatPeriod, type Period } from '#domain/compliance/periods';
 import { useClinic, usePathTo } from '../../app/context';
 import { useSave } from '../../app/use-save';
 import { Button } from '../../ui/button';
-import { explain } from '../../ui/form-errors';
+import { explain } from '../../ui/explain';
 import { announce } from '../../ui/toasts';
 
 export function StartButton({ of }: { of: Period }) {

@@ -10,7 +10,7 @@ import type { Intent } from '../../data/outbox';
 import { device } from '../../data/this-device';
 import { queueFile } from '../../data/upload-queue';
 import { Button, buttonClass } from '../../ui/button';
-import { explain } from '../../ui/form-errors';
+import { explain } from '../../ui/explain';
 import { Notice } from '../../ui/notice';
 import { announce } from '../../ui/toasts';
 

@@ -9,7 +9,7 @@ import { unsentFiles, type Upload } from '../../data/upload-tables';
 import { useLocal } from '../../data/use-local';
 import { Button } from '../../ui/button';
 import { Dialog, DialogActions, DialogBody } from '../../ui/dialog';
-import { explain } from '../../ui/form-errors';
+import { explain } from '../../ui/explain';
 import { Badge } from '../../ui/notice';
 import { Progress, Section } from '../../ui/states';
 import { announce } from '../../ui/toasts';

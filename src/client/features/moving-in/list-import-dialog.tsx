@@ -8,7 +8,7 @@ import { call } from '../../data/api-client';
 import { syncNow } from '../../data/scheduler';
 import { asActiveUser } from '../../data/session';
 import { device } from '../../data/this-device';
-import { explain } from '../../ui/form-errors';
+import { explain } from '../../ui/explain';
 import { ImportDialog, type ImportFailure, ImportPreview } from '../../ui/import-dialog';
 import { Notice } from '../../ui/notice';
 import { Loading } from '../../ui/states';

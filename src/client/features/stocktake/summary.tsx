@@ -10,7 +10,7 @@ import { useOffline } from '../../data/scheduler';
 import { download } from '../../data/use-api';
 import { Button } from '../../ui/button';
 import { NoteField } from '../../ui/fields';
-import { explain } from '../../ui/form-errors';
+import { explain } from '../../ui/explain';
 import { Notice } from '../../ui/notice';
 import { Progress } from '../../ui/states';
 import { announce } from '../../ui/toasts';

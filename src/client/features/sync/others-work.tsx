@@ -4,7 +4,7 @@ import { handIn } from '../../data/drain';
 import { syncNow } from '../../data/scheduler';
 import { device } from '../../data/this-device';
 import { Button } from '../../ui/button';
-import { explain } from '../../ui/form-errors';
+import { explain } from '../../ui/explain';
 import { Notice } from '../../ui/notice';
 import { announce } from '../../ui/toasts';
 

@@ -2,7 +2,7 @@ import { useId, useState } from 'react';
 import { PIN_LENGTH } from '#domain/tablets/pin';
 import { receiveSoon } from '../../data/scheduler';
 import { FieldError } from '../../ui/fields';
-import { explain } from '../../ui/form-errors';
+import { explain } from '../../ui/explain';
 import { Keypad } from '../../ui/keypad';
 
 const focus = (input: HTMLInputElement | null) => input?.focus();

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { STAGE_LABELS } from '#domain/treatments/photos';
 import type { TreatmentPhoto } from '#domain/treatments/records';
-import { Options } from '../../ui/fields';
+import { Options } from '../../ui/options';
 import { Picture } from '../files/public';
 
 /** `from` names the treatment, when the photos are of several. */

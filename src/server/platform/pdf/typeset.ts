@@ -1,4 +1,4 @@
-import { printable, type Weight } from './fonts';
+import { printable, runsOf, type Weight } from './fonts';
 
 export interface Style {
   size?: number;
@@ -17,6 +17,8 @@ export interface SetLine extends Required<Style> {
 export const TONES = { ink: '#16211d', quiet: '#4d5a55', brand: '#14493a', danger: '#a11b1b' };
 
 const LEADING = 1.3;
+/** The main font's, so that both fonts stand on one baseline. */
+const ASCENT = 0.928;
 /** Broken over two lines, a figure would read as two, so a wide one is set smaller instead. */
 const FIGURE = /^[−+$]{0,2}[\d,.]{1,14}$/;
 const graphemes = new Intl.Segmenter('en-AU');
@@ -26,6 +28,9 @@ const piecesOf = (word: string) =>
   word
     .split(/(\[U\+\w{4,6}\])/)
     .flatMap((part, at) => (at % 2 ? part : Array.from(graphemes.segment(part), ({ segment }) => segment)));
+
+const widthOf = (pdf: PDFKit.PDFDocument, text: string, weight: Weight) =>
+  runsOf(text, weight).reduce((total, run) => total + pdf.font(run.font).widthOfString(run.text), 0);
 
 function wrap(text: string, fits: (line: string) => boolean): string[] {
   if (fits(text)) return [text];
@@ -54,7 +59,7 @@ export function typeset(pdf: PDFKit.PDFDocument, paragraphs: readonly Text[], wi
       const fitted = size * Math.min(1, width / pdf.widthOfString(text));
       return [{ text, size: fitted, weight, tone, height: size * LEADING }];
     }
-    const lines = wrap(printable(text, weight), (line) => pdf.widthOfString(line) <= width);
+    const lines = wrap(printable(text, weight), (line) => widthOf(pdf, line, weight) <= width);
     return lines.map((line) => ({ text: line, size, weight, tone, height: size * LEADING }));
   });
 }
@@ -84,11 +89,14 @@ export function drawLines(
 ): void {
   let { y } = box;
   for (const { text, size, weight, tone, height } of lines) {
-    pdf.font(weight).fontSize(size).fillColor(TONES[tone]);
-    let x = box.align === 'right' ? box.x + box.width - pdf.widthOfString(text) : box.x;
-    for (const run of RIGHT_TO_LEFT.test(text) ? inVisualOrder(text) : [text]) {
-      pdf.text(run, x, y, { lineBreak: false });
-      x += pdf.widthOfString(run) + pdf.widthOfString(' ');
+    pdf.fontSize(size).fillColor(TONES[tone]);
+    let x = box.align === 'right' ? box.x + box.width - widthOf(pdf, text, weight) : box.x;
+    for (const piece of RIGHT_TO_LEFT.test(text) ? inVisualOrder(text) : [text]) {
+      for (const run of runsOf(piece, weight)) {
+        pdf.font(run.font).text(run.text, x, y + size * ASCENT, { lineBreak: false, baseline: 'alphabetic' });
+        x += pdf.widthOfString(run.text);
+      }
+      x += widthOf(pdf, ' ', weight);
     }
     y += height;
   }

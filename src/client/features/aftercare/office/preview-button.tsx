@@ -7,7 +7,7 @@ import { callAsUser } from '../../../data/session';
 import { device } from '../../../data/this-device';
 import { Button } from '../../../ui/button';
 import type { Values } from '../../../ui/fields';
-import { explain } from '../../../ui/form-errors';
+import { explain } from '../../../ui/explain';
 import { announce } from '../../../ui/toasts';
 import { SheetDialog } from '../sheet-dialog';
 

@@ -11,7 +11,7 @@ import { Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
 import { ChoiceField, NoteField, TextField, type Values } from '../../../ui/fields';
 import { DialogForm } from '../../../ui/form-dialog';
-import { explain } from '../../../ui/form-errors';
+import { explain } from '../../../ui/explain';
 import { Badge } from '../../../ui/notice';
 import { OnlineResult } from '../../../ui/online-result';
 import { Section } from '../../../ui/states';

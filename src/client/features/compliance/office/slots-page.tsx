@@ -13,7 +13,7 @@ import { Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
 import { FieldRow, TextField, TickField, type Values } from '../../../ui/fields';
 import { DialogForm } from '../../../ui/form-dialog';
-import { explain } from '../../../ui/form-errors';
+import { explain } from '../../../ui/explain';
 import { Pagination, SelectFilter, TableCard } from '../../../ui/list-controls';
 import { OnlineResult } from '../../../ui/online-result';
 import { Empty } from '../../../ui/states';

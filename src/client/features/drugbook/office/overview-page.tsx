@@ -9,7 +9,7 @@ import { usePathTo, useWorkspace } from '../../../app/context';
 import { Page } from '../../../app/page';
 import { useApi, useApiAction } from '../../../data/use-api';
 import { Tick } from '../../../ui/fields';
-import { explain } from '../../../ui/form-errors';
+import { explain } from '../../../ui/explain';
 import { Pagination, SearchFilter, SelectFilter, SortHeader, TableCard } from '../../../ui/list-controls';
 import { Badge } from '../../../ui/notice';
 import { OnlineResult } from '../../../ui/online-result';

@@ -14,7 +14,7 @@ import { useClinic, useWorkspace } from '../../../app/context';
 import { saveOperations } from '../../../data/outbox';
 import { sendSoon } from '../../../data/scheduler';
 import { device } from '../../../data/this-device';
-import { explain } from '../../../ui/form-errors';
+import { explain } from '../../../ui/explain';
 import { ImportDialog, type ImportFailure, ImportPreview } from '../../../ui/import-dialog';
 import { Notice } from '../../../ui/notice';
 import { Progress } from '../../../ui/states';

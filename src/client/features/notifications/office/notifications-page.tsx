@@ -12,7 +12,7 @@ import { callAsUser } from '../../../data/session';
 import { device } from '../../../data/this-device';
 import { queryClient, useApi, useApiAction } from '../../../data/use-api';
 import { Button, ButtonLink } from '../../../ui/button';
-import { explain } from '../../../ui/form-errors';
+import { explain } from '../../../ui/explain';
 import { Pagination, Tabs } from '../../../ui/list-controls';
 import { Badge, Notice } from '../../../ui/notice';
 import { OnlineResult } from '../../../ui/online-result';

@@ -8,7 +8,7 @@ import { useClinic } from '../../../app/context';
 import { Page } from '../../../app/page';
 import { useApi, useApiAction } from '../../../data/use-api';
 import { Button } from '../../../ui/button';
-import { explain } from '../../../ui/form-errors';
+import { explain } from '../../../ui/explain';
 import { Pagination } from '../../../ui/list-controls';
 import { OnlineResult } from '../../../ui/online-result';
 import { Empty, Section } from '../../../ui/states';

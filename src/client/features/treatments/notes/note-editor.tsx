@@ -7,7 +7,7 @@ import { useClinic, useWorkspace } from '../../../app/context';
 import { keepDraft, loadDraft } from '../../../data/drafts';
 import { device } from '../../../data/this-device';
 import { FieldError } from '../../../ui/fields';
-import { explain } from '../../../ui/form-errors';
+import { explain } from '../../../ui/explain';
 import { announce } from '../../../ui/toasts';
 import { asDraft, asTyped, noteKey, saveNote, type Typed } from './note-drafts';
 
