@@ -1,4 +1,4 @@
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, gt, inArray } from 'drizzle-orm';
 import { scripts } from '#domain/scripts/records';
 import { defineEvent, notify, type Recipient } from '#server/features/notifications/public';
 import { onWrite } from '#server/platform/jobs/on-write';
@@ -53,9 +53,12 @@ export const scriptJobs = [
       if ((closedAt ?? signedAt) !== call.savedAt) return;
       const used = status === 'declined' && script.treatmentsUsed > 0;
       const outcome = status !== 'issued' ? status : script.origin === 'app' ? 'signed' : 'confirmed';
+      const alreadyUsed = and(eq(stored.id, id), gt(stored.treatmentsUsed, 0));
+      if (outcome === 'signed' && (await call.tx.$count(stored, alreadyUsed))) return;
       const managers: Recipient[] = used ? [{ clinicId, capability: 'drugbook.manage' }] : [];
       await notify(call, decided, {
         key: `${id}/${outcome}`,
+        at: call.savedAt,
         to: [{ userId: script.recordedById }, ...managers],
         exceptUserId: call.author.id,
         values: { clinic: call.clinic.name, by: call.author.name, reference, outcome, used },
