@@ -95,8 +95,8 @@ test('a screen is installed with the app exactly when it says that it works offl
   // A screen with no `load` is part of the shell's own script.
   const loaded = [...screens].filter(({ load }) => load);
   const isInstalled = ({ load }) => {
-    const module = /([\w-]+)(?:\.tsx)?["'`]\)/.exec(String(load))?.[1];
-    const own = scripts.filter((script) => new RegExp(`/${module}-[\\w-]{8}\\.js$`).test(script));
+    const module = /((?:office\/)?[\w-]+)(?:\.tsx)?["'`]\)/.exec(String(load))?.[1];
+    const own = scripts.filter((script) => new RegExp(`^assets/${module}-[\\w-]{8}\\.js$`).test(script));
     return own.length > 0 ? own.every((script) => worker.includes(script)) : `no script for ${module}`;
   };
   expect(new Set(loaded.map(({ offline }) => offline))).toEqual(new Set([true, false]));

@@ -78,7 +78,9 @@ function OnlineChart({ treatmentId }: { treatmentId: string }) {
   const unsent = useLocal((tables) => tables.outbox.where({ state: 'unsent' }).count(), []);
   const refresh = useEffectEvent(() => query.isSuccess && void query.refetch());
   // What is saved on it here shows once the server has it.
-  useEffect(() => void (unsent === 0 && refresh()), [unsent]);
+  useEffect(() => {
+    if (unsent === 0) refresh();
+  }, [unsent]);
   if (query.data) return <ChartView chart={query.data} held={false} />;
   return (
     <Page>
