@@ -1,5 +1,0 @@
-CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON note_revisions
-  FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
---> statement-breakpoint
-CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON treatment_events
-  FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
