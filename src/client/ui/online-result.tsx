@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Navigate } from 'react-router';
 import { hasStatus, NetworkError } from '../data/api-client';
 import { Button } from './button';
+import { Pagination } from './list-controls';
 import { Empty, Loading } from './states';
 
 /** The loading, offline and error states of an online read, and then its answer. */
@@ -37,5 +38,27 @@ export function OnlineResult<Data>({
     <div aria-busy={isPlaceholderData} className="space-y-4 aria-busy:opacity-60">
       {children(data)}
     </div>
+  );
+}
+
+/** One page of an online list, with the way to its others. */
+export function OnlineList<Item>({
+  query,
+  empty,
+  children,
+}: {
+  query: UseQueryResult<{ items: Item[]; total: number; limit: number }>;
+  empty: ReactNode;
+  children: (items: Item[]) => ReactNode;
+}) {
+  return (
+    <OnlineResult query={query}>
+      {({ items, total, limit }) => (
+        <>
+          {total === 0 ? empty : children(items)}
+          <Pagination total={total} limit={limit} />
+        </>
+      )}
+    </OnlineResult>
   );
 }

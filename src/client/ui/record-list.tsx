@@ -3,8 +3,8 @@ import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from './button';
 import { explain } from './explain';
-import { Pagination, SearchFilter, SelectFilter, TableCard } from './list-controls';
-import { OnlineResult } from './online-result';
+import { SearchFilter, SelectFilter, TableCard } from './list-controls';
+import { OnlineList } from './online-result';
 import { Empty } from './states';
 import { announce } from './toasts';
 import { useUrlState } from './url-state';
@@ -45,45 +45,43 @@ export function RecordList<Item extends { id: string }>(props: RecordListProps<I
         {filters}
         <SelectFilter name="archived" label="Show" value={archived ? 'yes' : ''} options={SHOWN} />
       </div>
-      <OnlineResult query={query}>
-        {({ items, total, limit }) =>
-          total === 0 ? (
-            <Empty icon={SearchX} title={`No ${label.toLowerCase()} ${narrowed ? 'match' : 'yet'}`}>
-              {narrowed ? 'Change the search, or what is shown.' : advice}
-            </Empty>
-          ) : (
-            <>
-              <TableCard label={label}>
-                <thead>
-                  <tr>
-                    {Object.keys(columns).map((heading) => (
-                      <th key={heading}>{heading}</th>
-                    ))}
-                    <th>
-                      <span className="sr-only">Actions</span>
-                    </th>
-                  </tr>
-                </thead>
-                <tbody className="[&_td]:align-middle!">
-                  {items.map((item) => (
-                    <tr key={item.id}>
-                      {Object.entries(columns).map(([heading, cell], at) => (
-                        <td key={heading} className={at === 0 ? 'font-semibold' : undefined}>
-                          {cell(item)}
-                        </td>
-                      ))}
-                      <td className="py-1!">
-                        <div className="flex min-h-12 justify-end gap-1">{actions(item)}</div>
-                      </td>
-                    </tr>
-                  ))}
-                </tbody>
-              </TableCard>
-              <Pagination total={total} limit={limit} />
-            </>
-          )
+      <OnlineList
+        query={query}
+        empty={
+          <Empty icon={SearchX} title={`No ${label.toLowerCase()} ${narrowed ? 'match' : 'yet'}`}>
+            {narrowed ? 'Change the search, or what is shown.' : advice}
+          </Empty>
         }
-      </OnlineResult>
+      >
+        {(items) => (
+          <TableCard label={label}>
+            <thead>
+              <tr>
+                {Object.keys(columns).map((heading) => (
+                  <th key={heading}>{heading}</th>
+                ))}
+                <th>
+                  <span className="sr-only">Actions</span>
+                </th>
+              </tr>
+            </thead>
+            <tbody className="[&_td]:align-middle!">
+              {items.map((item) => (
+                <tr key={item.id}>
+                  {Object.entries(columns).map(([heading, cell], at) => (
+                    <td key={heading} className={at === 0 ? 'font-semibold' : undefined}>
+                      {cell(item)}
+                    </td>
+                  ))}
+                  <td className="py-1!">
+                    <div className="flex min-h-12 justify-end gap-1">{actions(item)}</div>
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </TableCard>
+        )}
+      </OnlineList>
     </div>
   );
 }

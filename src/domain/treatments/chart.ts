@@ -58,6 +58,12 @@ export function siteOf(decider: Decider, { areaId, side, medicineId }: z.output<
 export const standingDoses = (records: Reader, treatmentId: string) =>
   records.find(doses, 'treatmentId', treatmentId).filter(({ active }) => active);
 
+type Placed = { side: string | null };
+
+/** A dose over both sides, or with no side, meets either. */
+export const sidesMeet = (a: Placed, b: Placed) =>
+  !a.side || !b.side || a.side === b.side || [a.side, b.side].includes('both');
+
 /** `Cheek, left`. */
 export const siteText = ({ areaName, side }: Pick<Dose, 'areaName' | 'side'>) =>
   side ? `${areaName}, ${side === 'both' ? 'both sides' : side}` : areaName;

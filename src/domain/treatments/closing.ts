@@ -26,6 +26,11 @@ export const OUTCOME_LABELS: Record<(typeof OUTCOMES)[number], string> = {
   complication: 'Treated, with a complication',
 };
 
+export const outcomeText = ({ outcome, outcomeNote, nextDueOn }: Treatment) =>
+  [outcome && OUTCOME_LABELS[outcome], outcomeNote, nextDueOn && `Next due ${formatDay(nextDueOn)}`]
+    .flatMap((part) => (part ? sentence(part) : []))
+    .join(' ');
+
 const outcomeFields = z.object({
   outcome: z.enum(OUTCOMES, { error: 'Choose the outcome.' }),
   outcomeNote: optionalText(2000).optional(),
@@ -36,9 +41,9 @@ function withOutcome(decider: Decider, treatment: Treatment, fields: z.output<ty
   const { outcome, outcomeNote, nextDueOn } = fields;
   if (nextDueOn && nextDueOn <= dayIn(treatment.occurredAt, decider.clinic.timeZone))
     throw invalidField('nextDueOn', 'The next visit must be after this one.');
-  const said = [OUTCOME_LABELS[outcome], outcomeNote, nextDueOn && `Next due ${formatDay(nextDueOn)}`];
-  log(decider, treatment, 'outcome', said.flatMap((part) => (part ? sentence(part) : [])).join(' '), 'outcome');
-  return { ...treatment, outcome, outcomeNote: outcomeNote || null, nextDueOn: nextDueOn ?? null };
+  const changed = { ...treatment, outcome, outcomeNote: outcomeNote || null, nextDueOn: nextDueOn ?? null };
+  log(decider, treatment, 'outcome', outcomeText(changed), 'outcome');
+  return changed;
 }
 
 const closedBy = ({ author, savedAt }: Decider) => ({

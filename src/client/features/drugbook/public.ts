@@ -17,6 +17,7 @@ export {
 export {
   BatchChoice,
   BatchText,
+  DateAndTime,
   ExpiryField,
   MedicineField,
   TimeFields,

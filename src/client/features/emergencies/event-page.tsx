@@ -20,7 +20,7 @@ import { Facts } from '../../ui/facts';
 import { Notice } from '../../ui/notice';
 import { Empty, Section } from '../../ui/states';
 import { AttachmentTile, Capture } from '../files/public';
-import { PatientBanner, readPatient, usePatient } from '../patients/public';
+import { FixedBanner, readPatient, usePatient } from '../patients/public';
 import EmergencyButton from './emergency-button';
 import { FollowUpDialog, ObservationDialog } from './entry-dialogs';
 import { statusText } from './event-list';
@@ -67,9 +67,7 @@ function EventDetails({ event, patient, now, steps, photos }: NonNullable<Awaite
   );
   return (
     <Page subtitle={KIND_LABELS[event.kind]} actions={actions}>
-      <div className="card px-4 py-3">
-        <PatientBanner patient={patient} today={today} />
-      </div>
+      <FixedBanner patient={patient} today={today} />
       {event.pending && !event.followedUpAt && (
         <Notice tone="warning">
           This has not been sent, so nobody has been alerted yet. If it is urgent, phone the doctor.

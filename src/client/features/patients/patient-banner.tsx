@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { ageOn, type Day, formatDay } from '#domain/kernel/dates';
 import { type Patient, patientName } from '#domain/patients/patient';
 import { Badge } from '../../ui/notice';
@@ -25,3 +26,20 @@ export function PatientBanner({ patient, today }: { patient: Bannered; today: Da
     </div>
   );
 }
+
+/** Stays in view under the shell's header. */
+export const FixedBanner = ({ patient, today, children }: { patient: Patient; today: Day; children?: ReactNode }) => (
+  <section
+    aria-label="Patient"
+    className="card sticky top-17 z-10 flex items-center justify-between gap-3 py-2 pr-2 pl-4 shadow-sm"
+  >
+    <PatientBanner patient={patient} today={today} />
+    {children}
+  </section>
+);
+
+export const DialogBanner = (props: { patient: Patient; today: Day }) => (
+  <div className="shrink-0 border-b border-line bg-canvas px-5 py-3">
+    <PatientBanner {...props} />
+  </div>
+);

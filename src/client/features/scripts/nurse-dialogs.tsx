@@ -10,7 +10,7 @@ import { useLocal } from '../../data/use-local';
 import { NoteField, SelectField, TextField, type Values } from '../../ui/fields';
 import { Notice } from '../../ui/notice';
 import { asOptions, useStock } from '../drugbook/public';
-import { PatientBanner } from '../patients/public';
+import { DialogBanner } from '../patients/public';
 import { ConsultationFields, consultationOf, NO_CONSULTATION } from './consultation-fields';
 import type { HeldScript } from './read-scripts';
 import { termsAsValues, TermsFields, termsOf } from './terms-fields';
@@ -38,12 +38,6 @@ const fieldsOf = (patient: Patient, values: Values) => ({
   note: values.note,
 });
 
-const Banner = (props: Parameters<typeof PatientBanner>[0]) => (
-  <div className="shrink-0 border-b border-line bg-canvas px-5 py-3">
-    <PatientBanner {...props} />
-  </div>
-);
-
 export function RequestDialog(props: WritingProps) {
   const { patient, like, onClose } = props;
   const clinicId = useClinic().id;
@@ -66,7 +60,7 @@ export function RequestDialog(props: WritingProps) {
       draft={`script-request/${patient.id}/${like?.id ?? ''}`}
       defaults={{ ...startingValues(props), prescriberId: onDuty?.userId ?? '' }}
       toPayload={(values) => fieldsOf(patient, values)}
-      banner={<Banner patient={patient} today={stock.today} />}
+      banner={<DialogBanner patient={patient} today={stock.today} />}
       onClose={onClose}
     >
       {offline && (
@@ -103,7 +97,7 @@ export function OutsideDialog(props: WritingProps) {
       draft={`outside-script/${patient.id}`}
       defaults={{ ...startingValues(props), ...NO_CONSULTATION, prescriberId: '' }}
       toPayload={(values) => ({ ...fieldsOf(patient, values), ...consultationOf(values, stock, timeZone) })}
-      banner={<Banner patient={patient} today={stock.today} />}
+      banner={<DialogBanner patient={patient} today={stock.today} />}
       onClose={onClose}
     >
       <SelectField name="prescriberId" label="Prescriber" options={asOptions(stock.prescribers)} />

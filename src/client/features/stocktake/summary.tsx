@@ -7,13 +7,11 @@ import { exportStocktakePdf } from '#domain/stocktake/contracts';
 import { useCan, useClinic } from '../../app/context';
 import { OperationDialog } from '../../app/operation-dialog';
 import { useOffline } from '../../data/scheduler';
-import { download } from '../../data/use-api';
 import { Button } from '../../ui/button';
+import { DownloadButton } from '../../ui/download-button';
 import { NoteField } from '../../ui/fields';
-import { explain } from '../../ui/explain';
 import { Notice } from '../../ui/notice';
 import { Progress } from '../../ui/states';
-import { announce } from '../../ui/toasts';
 import { type Stock, withBatch } from '../drugbook/public';
 import { Approval } from './approval';
 import type { Sheet } from './read-stocktakes';
@@ -70,10 +68,6 @@ export function Summary({ stock, sheet }: { stock: Stock; sheet: Sheet }) {
   const onClose = () => setOpen(undefined);
   const { stage, counted, batches, closedAt } = sheet;
   const obstacle = sheet.awaitsApproval ? waitingFor(sheet, manages, offline) : undefined;
-  const report = () =>
-    void download(exportStocktakePdf, { clinicId, stocktakeId: sheet.id }).catch((error: unknown) =>
-      announce({ tone: 'danger', title: 'Nothing was downloaded', detail: explain(error) }),
-    );
   return (
     <section aria-label="Summary" className="card space-y-3 p-4">
       <div className="flex flex-wrap items-start justify-between gap-x-3 gap-y-1">
@@ -119,9 +113,9 @@ export function Summary({ stock, sheet }: { stock: Stock; sheet: Sheet }) {
           </Button>
         )}
         {stage !== 'counting' && (
-          <Button icon={FileDown} onClick={report}>
+          <DownloadButton icon={FileDown} contract={exportStocktakePdf} input={{ clinicId, stocktakeId: sheet.id }}>
             PDF report
-          </Button>
+          </DownloadButton>
         )}
         {(stage === 'counting' || (stage === 'submitted' && manages)) && (
           <Button look="quiet" onClick={() => setOpen('cancel')}>

@@ -16,7 +16,7 @@ import { Button } from '../../ui/button';
 import { ChoiceField, NoteField, TextField, type Values } from '../../ui/fields';
 import { Section } from '../../ui/states';
 import { BookingDialog } from '../bookings/public';
-import { DialogBanner } from './banners';
+import { DialogBanner } from '../patients/public';
 import type { Charting } from './doses/dose-dialog';
 import { stillPlanned } from './doses/plan';
 import { readNoteDrafts } from './notes/note-drafts';

@@ -2,8 +2,6 @@ import { History } from 'lucide-react';
 import { lazy } from 'react';
 import { defineScreen, type Section } from '../../app/screen';
 
-export { FixedBanner } from './banners';
-
 export const PatientTreatments = lazy(() => import('./patient-treatments'));
 export const ChartTasks = lazy(() => import('./chart-tasks'));
 

@@ -9,13 +9,12 @@ import { OperationDialog } from '../../app/operation-dialog';
 import { Page } from '../../app/page';
 import { useLocal } from '../../data/use-local';
 import { Button } from '../../ui/button';
-import { ChoiceField, FieldRow, MoreFields, SelectField, TextField, TickField, type Values } from '../../ui/fields';
+import { ChoiceField, MoreFields, SelectField, TickField, type Values } from '../../ui/fields';
 import { Empty, Section } from '../../ui/states';
 import { useUrlState } from '../../ui/url-state';
-import { asOptions, type Stock, stockScreen, timeOf, useValue } from '../drugbook/public';
+import { asOptions, DateAndTime, type Stock, stockScreen, timeOf, useValue } from '../drugbook/public';
 import { type Formulary, useFormulary } from '../formulary/public';
-import { usePatient } from '../patients/public';
-import { DialogBanner, FixedBanner } from './banners';
+import { DialogBanner, FixedBanner, usePatient } from '../patients/public';
 import { lastOfKind, readTreatments, type Summary } from './read-chart';
 import { TreatmentCard } from './treatment-card';
 import { dayText, SiteDoses, whereAndWho } from './treatment-text';
@@ -42,10 +41,7 @@ function Fields({ earlier, stock, formulary }: Props) {
         </div>
       )}
       <MoreFields label="It was charted on paper" names={['date', 'occurredAt', 'injectorId']}>
-        <FieldRow>
-          <TextField name="date" label="Date" inputMode="numeric" hint="Empty means today" />
-          <TextField name="occurredAt" label="Time" inputMode="numeric" hint="24-hour, such as 14:30" />
-        </FieldRow>
+        <DateAndTime />
         <SelectField
           name="injectorId"
           label="Injector"

@@ -1,15 +1,12 @@
 import { Link } from 'react-router';
-import { formatDay } from '#domain/kernel/dates';
-import { sentence } from '#domain/kernel/text';
-import { OUTCOME_LABELS } from '#domain/treatments/closing';
+import { outcomeText } from '#domain/treatments/closing';
 import { usePathTo } from '../../app/context';
 import type { Summary } from './read-chart';
 import { dayText, SiteDoses, StatusBadges, whereAndWho } from './treatment-text';
 
 export function TreatmentCard({ treatment }: { treatment: Summary }) {
-  const { id, patientId, outcome, outcomeNote, nextDueOn } = treatment;
+  const { id, patientId, outcome } = treatment;
   const title = `${treatment.treatmentTypeName}, ${dayText(treatment)}`;
-  const ending = [outcome && OUTCOME_LABELS[outcome], outcomeNote, nextDueOn && `Next due ${formatDay(nextDueOn)}`];
   return (
     <article aria-label={title} className="card space-y-1.5 p-4">
       <div className="flex flex-wrap items-center justify-between gap-2">
@@ -20,7 +17,7 @@ export function TreatmentCard({ treatment }: { treatment: Summary }) {
       </div>
       <p className="text-muted">{whereAndWho(treatment)}</p>
       <SiteDoses doses={treatment.doses} />
-      {outcome && <p className="text-muted">{ending.flatMap((part) => (part ? sentence(part) : [])).join(' ')}</p>}
+      {outcome && <p className="text-muted">{outcomeText(treatment)}</p>}
     </article>
   );
 }

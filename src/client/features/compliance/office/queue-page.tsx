@@ -7,8 +7,8 @@ import { formatDay, formatInstant, formatMonth } from '#domain/kernel/dates';
 import { usePathTo } from '../../../app/context';
 import { Page } from '../../../app/page';
 import { useApi } from '../../../data/use-api';
-import { Pagination, SearchFilter, SelectFilter, SortHeader, TableCard } from '../../../ui/list-controls';
-import { OnlineResult } from '../../../ui/online-result';
+import { SearchFilter, SelectFilter, SortHeader, TableCard } from '../../../ui/list-controls';
+import { OnlineList } from '../../../ui/online-result';
 import { Empty } from '../../../ui/states';
 import { useUrlState } from '../../../ui/url-state';
 import { StatusBadge } from '../status-badge';
@@ -97,42 +97,40 @@ export default function QueuePage() {
         <SearchFilter label="Clinic or organisation" />
         <SelectFilter name="period" label="Period" value={period ?? ''} options={periods} />
       </div>
-      <OnlineResult query={query}>
-        {({ items, total }) => (
-          <>
-            {total === 0 ? (
-              <Empty icon={SearchX} title="No clinics match">
-                Clear the search, or choose the highlighted count again to show every status.
-              </Empty>
-            ) : (
-              <TableCard label="Queue">
-                <thead>
-                  <tr>
-                    <SortHeader by="clinicName" {...order}>
-                      Clinic
-                    </SortHeader>
-                    <SortHeader by="dueOn" {...order}>
-                      Period
-                    </SortHeader>
-                    <SortHeader by="status" {...order}>
-                      Status
-                    </SortHeader>
-                    <SortHeader by="reviewAt" {...order}>
-                      Review
-                    </SortHeader>
-                  </tr>
-                </thead>
-                <tbody>
-                  {items.map((one) => (
-                    <Row key={one.clinicId + one.period} standing={one} />
-                  ))}
-                </tbody>
-              </TableCard>
-            )}
-            <Pagination total={total} />
-          </>
+      <OnlineList
+        query={query}
+        empty={
+          <Empty icon={SearchX} title="No clinics match">
+            Clear the search, or choose the highlighted count again to show every status.
+          </Empty>
+        }
+      >
+        {(items) => (
+          <TableCard label="Queue">
+            <thead>
+              <tr>
+                <SortHeader by="clinicName" {...order}>
+                  Clinic
+                </SortHeader>
+                <SortHeader by="dueOn" {...order}>
+                  Period
+                </SortHeader>
+                <SortHeader by="status" {...order}>
+                  Status
+                </SortHeader>
+                <SortHeader by="reviewAt" {...order}>
+                  Review
+                </SortHeader>
+              </tr>
+            </thead>
+            <tbody>
+              {items.map((one) => (
+                <Row key={one.clinicId + one.period} standing={one} />
+              ))}
+            </tbody>
+          </TableCard>
         )}
-      </OnlineResult>
+      </OnlineList>
     </Page>
   );
 }

@@ -10,8 +10,8 @@ import { useCan, usePathTo } from '../../../app/context';
 import { Page } from '../../../app/page';
 import { useApi } from '../../../data/use-api';
 import { Button, ButtonLink } from '../../../ui/button';
-import { Pagination, SearchFilter, SelectFilter, TableCard } from '../../../ui/list-controls';
-import { OnlineResult } from '../../../ui/online-result';
+import { SearchFilter, SelectFilter, TableCard } from '../../../ui/list-controls';
+import { OnlineList } from '../../../ui/online-result';
 import { Empty } from '../../../ui/states';
 import { useUrlState } from '../../../ui/url-state';
 import { FeesDialog } from './dialogs';
@@ -66,35 +66,33 @@ export default function ListPage() {
         <SearchFilter label="Patient" />
         <SelectFilter name="status" label="Status" value={status ?? ''} options={STATUSES} />
       </div>
-      <OnlineResult query={query}>
-        {({ items, total }) =>
-          total === 0 ? (
-            <Empty icon={PackageOpen} title="No dispense requests match">
-              A clinic that may not buy prescription stock itself requests it here, patient by patient.
-            </Empty>
-          ) : (
-            <>
-              <TableCard label="Dispense requests">
-                <thead>
-                  <tr>
-                    <th>Patient</th>
-                    <th>Medicines</th>
-                    <th>Requested</th>
-                    <th className="text-right">Fees</th>
-                    <th>Status</th>
-                  </tr>
-                </thead>
-                <tbody>
-                  {items.map((request) => (
-                    <RequestRow key={request.id} request={request} />
-                  ))}
-                </tbody>
-              </TableCard>
-              <Pagination total={total} />
-            </>
-          )
+      <OnlineList
+        query={query}
+        empty={
+          <Empty icon={PackageOpen} title="No dispense requests match">
+            A clinic that may not buy prescription stock itself requests it here, patient by patient.
+          </Empty>
         }
-      </OnlineResult>
+      >
+        {(items) => (
+          <TableCard label="Dispense requests">
+            <thead>
+              <tr>
+                <th>Patient</th>
+                <th>Medicines</th>
+                <th>Requested</th>
+                <th className="text-right">Fees</th>
+                <th>Status</th>
+              </tr>
+            </thead>
+            <tbody>
+              {items.map((request) => (
+                <RequestRow key={request.id} request={request} />
+              ))}
+            </tbody>
+          </TableCard>
+        )}
+      </OnlineList>
       {pricing && fees && <FeesDialog fees={fees} onClose={() => setPricing(false)} />}
     </Page>
   );

@@ -134,19 +134,26 @@ export function useWitnessNeeded(stock: Stock): boolean {
   return medicine !== undefined && needsWitness(medicine, stock.settings?.witnessForS4);
 }
 
+export function DateAndTime() {
+  const ownDay = useValue('ownDay');
+  return (
+    <FieldRow>
+      <TextField
+        name="date"
+        label="Date"
+        inputMode="numeric"
+        hint={`Empty means ${ownDay ? formatDay(ownDay) : 'today'}`}
+      />
+      <TextField name="occurredAt" label="Time" inputMode="numeric" hint="24-hour, such as 14:30" />
+    </FieldRow>
+  );
+}
+
 export function TimeFields() {
   const ownDay = useValue('ownDay');
   return (
     <MoreFields label={ownDay ? 'It happened at another time' : 'It happened earlier'} names={['date', 'occurredAt']}>
-      <FieldRow>
-        <TextField
-          name="date"
-          label="Date"
-          inputMode="numeric"
-          hint={`Empty means ${ownDay ? formatDay(ownDay) : 'today'}`}
-        />
-        <TextField name="occurredAt" label="Time" inputMode="numeric" hint="24-hour, such as 14:30" />
-      </FieldRow>
+      <DateAndTime />
     </MoreFields>
   );
 }

@@ -10,9 +10,9 @@ import { Page } from '../../../app/page';
 import { useApi, useApiAction } from '../../../data/use-api';
 import { Tick } from '../../../ui/fields';
 import { explain } from '../../../ui/explain';
-import { Pagination, SearchFilter, SelectFilter, SortHeader, TableCard } from '../../../ui/list-controls';
+import { SearchFilter, SelectFilter, SortHeader, TableCard } from '../../../ui/list-controls';
 import { Badge } from '../../../ui/notice';
-import { OnlineResult } from '../../../ui/online-result';
+import { OnlineList } from '../../../ui/online-result';
 import { Empty, Section } from '../../../ui/states';
 import { announce } from '../../../ui/toasts';
 import { useUrlState } from '../../../ui/url-state';
@@ -101,44 +101,42 @@ export default function OverviewPage() {
         <SearchFilter label="Clinic or organisation" />
         <SelectFilter name="show" label="Show" value={needsAttention ? 'attention' : ''} options={SHOW} />
       </div>
-      <OnlineResult query={query}>
-        {({ items, total }) => (
-          <>
-            {total === 0 ? (
-              <Empty icon={SearchX} title="No clinics match">
-                Clear the search, or show all clinics.
-              </Empty>
-            ) : (
-              <TableCard label="Clinics">
-                <thead>
-                  <tr>
-                    <SortHeader by="name" {...order}>
-                      Clinic
-                    </SortHeader>
-                    <SortHeader by="organisationName" {...order}>
-                      Organisation
-                    </SortHeader>
-                    <th className="text-right">Entries</th>
-                    <SortHeader by="lastEntryAt" {...order}>
-                      Last entry
-                    </SortHeader>
-                    <SortHeader by="openDiscrepancies" {...order}>
-                      Needs attention
-                    </SortHeader>
-                    <th className="text-right">Register</th>
-                  </tr>
-                </thead>
-                <tbody>
-                  {items.map((clinic) => (
-                    <ClinicRow key={clinic.id} clinic={clinic} onVerify={() => setVerifying(clinic)} />
-                  ))}
-                </tbody>
-              </TableCard>
-            )}
-            <Pagination total={total} />
-          </>
+      <OnlineList
+        query={query}
+        empty={
+          <Empty icon={SearchX} title="No clinics match">
+            Clear the search, or show all clinics.
+          </Empty>
+        }
+      >
+        {(items) => (
+          <TableCard label="Clinics">
+            <thead>
+              <tr>
+                <SortHeader by="name" {...order}>
+                  Clinic
+                </SortHeader>
+                <SortHeader by="organisationName" {...order}>
+                  Organisation
+                </SortHeader>
+                <th className="text-right">Entries</th>
+                <SortHeader by="lastEntryAt" {...order}>
+                  Last entry
+                </SortHeader>
+                <SortHeader by="openDiscrepancies" {...order}>
+                  Needs attention
+                </SortHeader>
+                <th className="text-right">Register</th>
+              </tr>
+            </thead>
+            <tbody>
+              {items.map((clinic) => (
+                <ClinicRow key={clinic.id} clinic={clinic} onVerify={() => setVerifying(clinic)} />
+              ))}
+            </tbody>
+          </TableCard>
         )}
-      </OnlineResult>
+      </OnlineList>
       {user.capabilities.includes('platform.configure') && <BatchRule />}
       {verifying && <VerificationDialog clinic={verifying} onClose={() => setVerifying(undefined)} />}
     </Page>

@@ -15,8 +15,8 @@ import { usePathTo, useWorkspace } from '../../../app/context';
 import { Page } from '../../../app/page';
 import { useApi } from '../../../data/use-api';
 import { DownloadButton } from '../../../ui/download-button';
-import { Pagination, SearchFilter, SelectFilter, SortHeader, TableCard, Tabs } from '../../../ui/list-controls';
-import { OnlineResult } from '../../../ui/online-result';
+import { SearchFilter, SelectFilter, SortHeader, TableCard, Tabs } from '../../../ui/list-controls';
+import { OnlineList } from '../../../ui/online-result';
 import { Empty } from '../../../ui/states';
 import { useUrlState } from '../../../ui/url-state';
 import { CONCERN_LOOKS, Concerns } from '../concerns';
@@ -81,41 +81,39 @@ function AllStock() {
           Download CSV
         </DownloadButton>
       </div>
-      <OnlineResult query={query}>
-        {({ items, total }) => (
-          <>
-            {total === 0 ? (
-              <Empty icon={SearchX} title="No stock matches">
-                Clear the search, or show all stock.
-              </Empty>
-            ) : (
-              <TableCard label="Stock">
-                <thead>
-                  <tr>
-                    <SortHeader by="clinicName" {...order}>
-                      Clinic
-                    </SortHeader>
-                    <SortHeader by="medicineName" {...order}>
-                      Medicine
-                    </SortHeader>
-                    <th className="text-right">Usable</th>
-                    <th className="text-right">Reorder at</th>
-                    <SortHeader by="nextExpiry" {...order}>
-                      Batches and expiry
-                    </SortHeader>
-                  </tr>
-                </thead>
-                <tbody>
-                  {items.map((item) => (
-                    <StockRow key={item.id} item={item} />
-                  ))}
-                </tbody>
-              </TableCard>
-            )}
-            <Pagination total={total} />
-          </>
+      <OnlineList
+        query={query}
+        empty={
+          <Empty icon={SearchX} title="No stock matches">
+            Clear the search, or show all stock.
+          </Empty>
+        }
+      >
+        {(items) => (
+          <TableCard label="Stock">
+            <thead>
+              <tr>
+                <SortHeader by="clinicName" {...order}>
+                  Clinic
+                </SortHeader>
+                <SortHeader by="medicineName" {...order}>
+                  Medicine
+                </SortHeader>
+                <th className="text-right">Usable</th>
+                <th className="text-right">Reorder at</th>
+                <SortHeader by="nextExpiry" {...order}>
+                  Batches and expiry
+                </SortHeader>
+              </tr>
+            </thead>
+            <tbody>
+              {items.map((item) => (
+                <StockRow key={item.id} item={item} />
+              ))}
+            </tbody>
+          </TableCard>
         )}
-      </OnlineResult>
+      </OnlineList>
     </>
   );
 }
@@ -135,29 +133,28 @@ function AllRequests() {
         value={status ?? ''}
         options={optionsOf('Any', REQUEST_STATUSES, STATUS_LOOKS)}
       />
-      <OnlineResult query={query}>
-        {({ items, total }) => (
-          <>
-            {total === 0 && (
-              <Empty icon={SearchX} title="No requests match">
-                Clinics make requests from their own inventory.
-              </Empty>
-            )}
-            <ul aria-label="Requests" className="grid gap-4 xl:grid-cols-2">
-              {items.map((request) => {
-                const shown = { request, title: request.clinicName, timeZone: request.timeZone };
-                return (
-                  <li key={request.id} className="card space-y-3 p-4">
-                    <RequestSummary {...shown} />
-                    {request.status === 'pending' && manages(request.clinicId) && <DecideButton {...shown} />}
-                  </li>
-                );
-              })}
-            </ul>
-            <Pagination total={total} />
-          </>
+      <OnlineList
+        query={query}
+        empty={
+          <Empty icon={SearchX} title="No requests match">
+            Clinics make requests from their own inventory.
+          </Empty>
+        }
+      >
+        {(items) => (
+          <ul aria-label="Requests" className="grid gap-4 xl:grid-cols-2">
+            {items.map((request) => {
+              const shown = { request, title: request.clinicName, timeZone: request.timeZone };
+              return (
+                <li key={request.id} className="card space-y-3 p-4">
+                  <RequestSummary {...shown} />
+                  {request.status === 'pending' && manages(request.clinicId) && <DecideButton {...shown} />}
+                </li>
+              );
+            })}
+          </ul>
         )}
-      </OnlineResult>
+      </OnlineList>
     </>
   );
 }

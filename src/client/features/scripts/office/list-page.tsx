@@ -14,7 +14,7 @@ import { readNow, useLocal, useMinute } from '../../../data/use-local';
 import { ButtonLink } from '../../../ui/button';
 import { Pagination, SearchFilter, SelectFilter, TableCard, Tabs } from '../../../ui/list-controls';
 import { Badge } from '../../../ui/notice';
-import { OnlineResult } from '../../../ui/online-result';
+import { OnlineList, OnlineResult } from '../../../ui/online-result';
 import { Empty } from '../../../ui/states';
 import { useUrlState } from '../../../ui/url-state';
 import { useScriptChanges } from '../read-scripts';
@@ -115,31 +115,29 @@ function AllScripts() {
         <SearchFilter label="Patient or script number" />
         <SelectFilter name="status" label="Status" value={status ?? ''} options={STATUSES} />
       </div>
-      <OnlineResult query={query}>
-        {({ items, total }) => (
-          <>
-            {total === 0 ? (
-              <Empty icon={SearchX} title="No scripts match">
-                Request one from a patient’s record or her chart.
-              </Empty>
-            ) : (
-              <TableCard label="Scripts">
-                <thead>
-                  <tr>
-                    <th>Patient</th>
-                    <th>Medicines</th>
-                    <th>Prescriber</th>
-                    <th>Recorded</th>
-                    <th>Status</th>
-                  </tr>
-                </thead>
-                <tbody>{now && items.map((script) => <ScriptRow key={script.id} script={script} now={now} />)}</tbody>
-              </TableCard>
-            )}
-            <Pagination total={total} />
-          </>
+      <OnlineList
+        query={query}
+        empty={
+          <Empty icon={SearchX} title="No scripts match">
+            Request one from a patient’s record or her chart.
+          </Empty>
+        }
+      >
+        {(items) => (
+          <TableCard label="Scripts">
+            <thead>
+              <tr>
+                <th>Patient</th>
+                <th>Medicines</th>
+                <th>Prescriber</th>
+                <th>Recorded</th>
+                <th>Status</th>
+              </tr>
+            </thead>
+            <tbody>{now && items.map((script) => <ScriptRow key={script.id} script={script} now={now} />)}</tbody>
+          </TableCard>
         )}
-      </OnlineResult>
+      </OnlineList>
     </>
   );
 }

@@ -10,9 +10,9 @@ import { Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
 import type { Values } from '../../../ui/fields';
 import { DialogForm } from '../../../ui/form-dialog';
-import { Pagination, TableCard } from '../../../ui/list-controls';
+import { TableCard } from '../../../ui/list-controls';
 import { Badge } from '../../../ui/notice';
-import { OnlineResult } from '../../../ui/online-result';
+import { OnlineList } from '../../../ui/online-result';
 import { Empty } from '../../../ui/states';
 import { announce } from '../../../ui/toasts';
 import { useUrlState } from '../../../ui/url-state';
@@ -61,64 +61,62 @@ export default function DevicesPage() {
   const [unpairing, setUnpairing] = useState<Device>();
   return (
     <Page subtitle="A device that is out of contact may hold work that is not counted here.">
-      <OnlineResult query={query}>
-        {({ items, total }) =>
-          total === 0 ? (
-            <Empty icon={Tablet} title="No devices yet">
-              A device is listed once someone has signed in on it and synced one of your clinics.
-            </Empty>
-          ) : (
-            <>
-              <TableCard label="Devices">
-                <thead>
-                  <tr>
-                    <th>Device</th>
-                    <th>Used by</th>
-                    <th>Last contact</th>
-                    <th>Unsent then</th>
-                    <th>Access</th>
-                  </tr>
-                </thead>
-                <tbody>
-                  {items.map((device) => (
-                    <tr key={device.id}>
-                      <td>
-                        <span className="font-medium">{device.name}</span> {device.pairing && PAIRINGS[device.pairing]}
-                        <span className="block text-sm text-muted">{device.clinics.join(', ')}</span>
-                      </td>
-                      <td>{device.people.join(', ')}</td>
-                      <td className="min-w-40">{formatInstant(device.lastContactAt, zone)}</td>
-                      <td className="whitespace-nowrap">
-                        {device.unsent > 0 ? <Badge tone="warning">{device.unsent} unsent</Badge> : 'None'}
-                      </td>
-                      <td>
-                        <div className="flex flex-wrap gap-2 lg:flex-nowrap">
-                          {device.pairing === 'paired' && (
-                            <Button aria-label={`Unpair ${device.name}`} onClick={() => setUnpairing(device)}>
-                              Unpair
-                            </Button>
-                          )}
-                          {device.revoked ? (
-                            <Badge tone="danger">Revoked</Badge>
-                          ) : (
-                            <Button
-                              aria-label={`Revoke ${device.name}, used by ${device.people.join(', ')}`}
-                              onClick={() => setRevoking(device)}
-                            >
-                              Revoke
-                            </Button>
-                          )}
-                        </div>
-                      </td>
-                    </tr>
-                  ))}
-                </tbody>
-              </TableCard>
-              <Pagination total={total} />
-            </>
-          )
+      <OnlineList
+        query={query}
+        empty={
+          <Empty icon={Tablet} title="No devices yet">
+            A device is listed once someone has signed in on it and synced one of your clinics.
+          </Empty>
         }
-      </OnlineResult>
+      >
+        {(items) => (
+          <TableCard label="Devices">
+            <thead>
+              <tr>
+                <th>Device</th>
+                <th>Used by</th>
+                <th>Last contact</th>
+                <th>Unsent then</th>
+                <th>Access</th>
+              </tr>
+            </thead>
+            <tbody>
+              {items.map((device) => (
+                <tr key={device.id}>
+                  <td>
+                    <span className="font-medium">{device.name}</span> {device.pairing && PAIRINGS[device.pairing]}
+                    <span className="block text-sm text-muted">{device.clinics.join(', ')}</span>
+                  </td>
+                  <td>{device.people.join(', ')}</td>
+                  <td className="min-w-40">{formatInstant(device.lastContactAt, zone)}</td>
+                  <td className="whitespace-nowrap">
+                    {device.unsent > 0 ? <Badge tone="warning">{device.unsent} unsent</Badge> : 'None'}
+                  </td>
+                  <td>
+                    <div className="flex flex-wrap gap-2 lg:flex-nowrap">
+                      {device.pairing === 'paired' && (
+                        <Button aria-label={`Unpair ${device.name}`} onClick={() => setUnpairing(device)}>
+                          Unpair
+                        </Button>
+                      )}
+                      {device.revoked ? (
+                        <Badge tone="danger">Revoked</Badge>
+                      ) : (
+                        <Button
+                          aria-label={`Revoke ${device.name}, used by ${device.people.join(', ')}`}
+                          onClick={() => setRevoking(device)}
+                        >
+                          Revoke
+                        </Button>
+                      )}
+                    </div>
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </TableCard>
+        )}
+      </OnlineList>
       {revoking && <RevokeDialog device={revoking} onClose={() => setRevoking(undefined)} />}
       <Suspense>
         {unpairing && (

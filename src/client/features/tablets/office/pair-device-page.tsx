@@ -7,9 +7,9 @@ import { TabletContext, usePathTo, useWorkspace } from '../../../app/context';
 import { Page } from '../../../app/page';
 import { useApi } from '../../../data/use-api';
 import { Button, ButtonLink } from '../../../ui/button';
-import { Pagination, TableCard } from '../../../ui/list-controls';
+import { TableCard } from '../../../ui/list-controls';
 import { Badge, Notice } from '../../../ui/notice';
-import { OnlineResult } from '../../../ui/online-result';
+import { OnlineList } from '../../../ui/online-result';
 import { Empty, Section } from '../../../ui/states';
 import { useUrlState } from '../../../ui/url-state';
 import { PairDialog } from './pair-dialog';
@@ -49,53 +49,51 @@ export default function PairDevicePage() {
     <Page subtitle="A paired tablet keeps one clinic’s records, and each person unlocks it with their own PIN.">
       <ThisDevice />
       <Section title="Paired tablets" actions={allDevices}>
-        <OnlineResult query={query}>
-          {({ items, total }) =>
-            total === 0 ? (
-              <Empty icon={TabletSmartphone} title="No tablets are paired">
-                Open this page on the tablet to pair it.
-              </Empty>
-            ) : (
-              <>
-                <TableCard label="Paired tablets">
-                  <thead>
-                    <tr>
-                      <th>Tablet</th>
-                      <th>Locks after</th>
-                      <th>Last contact</th>
-                      <th>Unsent then</th>
-                      <th>
-                        <span className="sr-only">Actions</span>
-                      </th>
-                    </tr>
-                  </thead>
-                  <tbody>
-                    {items.map((tablet) => (
-                      <tr key={tablet.id}>
-                        <td>
-                          <span className="font-medium">{tablet.name}</span>{' '}
-                          {tablet.id === here?.id && <Badge>This device</Badge>}
-                          <span className="block text-sm text-muted">{tablet.clinicName}</span>
-                        </td>
-                        <td className="whitespace-nowrap">{countOf(tablet.idleMinutes, 'minute')}</td>
-                        <td>{formatInstant(tablet.lastContactAt, zone)}</td>
-                        <td className="whitespace-nowrap">
-                          {tablet.unsent > 0 ? <Badge tone="warning">{tablet.unsent} unsent</Badge> : 'None'}
-                        </td>
-                        <td className="text-right">
-                          <Button aria-label={`Unpair ${tablet.name}`} onClick={() => setUnpairing(tablet)}>
-                            Unpair
-                          </Button>
-                        </td>
-                      </tr>
-                    ))}
-                  </tbody>
-                </TableCard>
-                <Pagination total={total} />
-              </>
-            )
+        <OnlineList
+          query={query}
+          empty={
+            <Empty icon={TabletSmartphone} title="No tablets are paired">
+              Open this page on the tablet to pair it.
+            </Empty>
           }
-        </OnlineResult>
+        >
+          {(items) => (
+            <TableCard label="Paired tablets">
+              <thead>
+                <tr>
+                  <th>Tablet</th>
+                  <th>Locks after</th>
+                  <th>Last contact</th>
+                  <th>Unsent then</th>
+                  <th>
+                    <span className="sr-only">Actions</span>
+                  </th>
+                </tr>
+              </thead>
+              <tbody>
+                {items.map((tablet) => (
+                  <tr key={tablet.id}>
+                    <td>
+                      <span className="font-medium">{tablet.name}</span>{' '}
+                      {tablet.id === here?.id && <Badge>This device</Badge>}
+                      <span className="block text-sm text-muted">{tablet.clinicName}</span>
+                    </td>
+                    <td className="whitespace-nowrap">{countOf(tablet.idleMinutes, 'minute')}</td>
+                    <td>{formatInstant(tablet.lastContactAt, zone)}</td>
+                    <td className="whitespace-nowrap">
+                      {tablet.unsent > 0 ? <Badge tone="warning">{tablet.unsent} unsent</Badge> : 'None'}
+                    </td>
+                    <td className="text-right">
+                      <Button aria-label={`Unpair ${tablet.name}`} onClick={() => setUnpairing(tablet)}>
+                        Unpair
+                      </Button>
+                    </td>
+                  </tr>
+                ))}
+              </tbody>
+            </TableCard>
+          )}
+        </OnlineList>
       </Section>
       {unpairing && (
         <UnpairDialog deviceId={unpairing.deviceId} name={unpairing.name} onClose={() => setUnpairing(undefined)} />

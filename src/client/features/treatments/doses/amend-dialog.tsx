@@ -19,7 +19,7 @@ import {
   useValue,
   WitnessField,
 } from '../../drugbook/public';
-import { DialogBanner } from '../banners';
+import { DialogBanner } from '../../patients/public';
 import { type Charting, useOffered } from './dose-dialog';
 import { SiteFields, siteIn } from './site-fields';
 

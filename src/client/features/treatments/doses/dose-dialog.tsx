@@ -1,6 +1,7 @@
 import { dayIn, wallTime } from '#domain/kernel/dates';
 import { formatQuantity, isPositive } from '#domain/kernel/quantity';
 import { invalidField } from '#domain/kernel/refusal';
+import { sidesMeet } from '#domain/treatments/chart';
 import type { Chart } from '#domain/treatments/contracts';
 import { chartDose } from '#domain/treatments/dosing';
 import type { Dose } from '#domain/treatments/records';
@@ -21,7 +22,7 @@ import {
   withBatch,
 } from '../../drugbook/public';
 import type { Formulary } from '../../formulary/public';
-import { DialogBanner } from '../banners';
+import { DialogBanner } from '../../patients/public';
 import type { ChartContext } from '../read-chart';
 import { SiteFields, siteIn } from './site-fields';
 import type { Spot } from './site-map';
@@ -44,8 +45,8 @@ export function useOffered({ stock, formulary }: Pick<Charting, 'stock' | 'formu
   };
 }
 
-const at = (spot: Partial<Record<keyof Spot, string | null>>) => (one: Pick<Dose, 'areaId' | 'side'>) =>
-  one.areaId === spot.areaId && (!one.side || !spot.side || [spot.side, 'both'].includes(one.side));
+const at = (spot: Record<keyof Spot, string | null>) => (one: Pick<Dose, 'areaId' | 'side'>) =>
+  one.areaId === spot.areaId && sidesMeet(one, spot);
 
 function useHint({ chart, context }: Charting, medicineId: string): string {
   const here = at({ areaId: useValue('areaId'), side: useValue('side') });

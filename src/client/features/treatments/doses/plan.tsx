@@ -1,7 +1,7 @@
 import { ListPlus, X } from 'lucide-react';
 import { useState } from 'react';
 import { formatQuantity } from '#domain/kernel/quantity';
-import { siteText } from '#domain/treatments/chart';
+import { sidesMeet, siteText } from '#domain/treatments/chart';
 import type { Chart } from '#domain/treatments/contracts';
 import type { PlanItem } from '#domain/treatments/records';
 import { planTreatment } from '#domain/treatments/starting';
@@ -24,10 +24,7 @@ export const stillPlanned = ({ plan, doses }: Chart) =>
     (item) =>
       !doses.some(
         (dose) =>
-          dose.active &&
-          dose.areaId === item.areaId &&
-          dose.medicineId === item.medicineId &&
-          (dose.side === item.side || [dose.side, item.side].includes('both')),
+          dose.active && dose.areaId === item.areaId && dose.medicineId === item.medicineId && sidesMeet(dose, item),
       ),
   );
 

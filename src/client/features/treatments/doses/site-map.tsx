@@ -2,7 +2,7 @@ import { Check, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { SITES, type TreatmentArea } from '#domain/formulary/public';
 import { formatNumber } from '#domain/kernel/quantity';
-import { siteText } from '#domain/treatments/chart';
+import { sidesMeet, siteText } from '#domain/treatments/chart';
 import type { Chart } from '#domain/treatments/contracts';
 import { totalOf } from '#domain/treatments/entries';
 import type { Dose, Side } from '#domain/treatments/records';
@@ -31,7 +31,7 @@ function marksOn(view: keyof typeof MAPS, { chart, areas }: Props) {
     const { label, paired } = SITES[first.site];
     return (paired ? (['right', 'left'] as const) : [null]).map((side) => {
       const isHere = (one: Pick<Dose, 'areaId' | 'side'>) =>
-        here.some(({ id }) => id === one.areaId) && (!side || !one.side || [side, 'both'].includes(one.side));
+        here.some(({ id }) => id === one.areaId) && sidesMeet(one, { side });
       const planned = chart.plan.find(isHere);
       const usual = here.find(({ name }) => name === label) ?? first;
       return {

@@ -16,16 +16,8 @@ import { usePathTo, useWorkspace } from '../../../app/context';
 import { Page } from '../../../app/page';
 import { useApi } from '../../../data/use-api';
 import { DownloadButton } from '../../../ui/download-button';
-import {
-  DayFilter,
-  Pagination,
-  SearchFilter,
-  SelectFilter,
-  SortHeader,
-  TableCard,
-  Tabs,
-} from '../../../ui/list-controls';
-import { OnlineResult } from '../../../ui/online-result';
+import { DayFilter, SearchFilter, SelectFilter, SortHeader, TableCard, Tabs } from '../../../ui/list-controls';
+import { OnlineList } from '../../../ui/online-result';
 import { Empty } from '../../../ui/states';
 import { useUrlState } from '../../../ui/url-state';
 import { asOptions } from '../../drugbook/public';
@@ -99,41 +91,39 @@ function Treatments({ clinicId, clinicFilter }: ViewProps) {
           Download CSV
         </DownloadButton>
       </div>
-      <OnlineResult query={query}>
-        {({ items, total }) => (
-          <>
-            {total === 0 ? (
-              <Empty icon={SearchX} title="No treatments match">
-                Clear the filters. A chart that is still on a tablet shows once that has synced.
-              </Empty>
-            ) : (
-              <TableCard label="Treatments">
-                <thead>
-                  <tr>
-                    <SortHeader by="appointmentDate" {...order}>
-                      When
-                    </SortHeader>
-                    <SortHeader by="patientName" {...order}>
-                      Patient
-                    </SortHeader>
-                    <th>Treatment</th>
-                    <SortHeader by="injectorName" {...order}>
-                      Injector
-                    </SortHeader>
-                    <th>Status</th>
-                  </tr>
-                </thead>
-                <tbody>
-                  {items.map((treatment) => (
-                    <TreatmentRow key={treatment.id} treatment={treatment} />
-                  ))}
-                </tbody>
-              </TableCard>
-            )}
-            <Pagination total={total} />
-          </>
+      <OnlineList
+        query={query}
+        empty={
+          <Empty icon={SearchX} title="No treatments match">
+            Clear the filters. A chart that is still on a tablet shows once that has synced.
+          </Empty>
+        }
+      >
+        {(items) => (
+          <TableCard label="Treatments">
+            <thead>
+              <tr>
+                <SortHeader by="appointmentDate" {...order}>
+                  When
+                </SortHeader>
+                <SortHeader by="patientName" {...order}>
+                  Patient
+                </SortHeader>
+                <th>Treatment</th>
+                <SortHeader by="injectorName" {...order}>
+                  Injector
+                </SortHeader>
+                <th>Status</th>
+              </tr>
+            </thead>
+            <tbody>
+              {items.map((treatment) => (
+                <TreatmentRow key={treatment.id} treatment={treatment} />
+              ))}
+            </tbody>
+          </TableCard>
         )}
-      </OnlineResult>
+      </OnlineList>
     </>
   );
 }
@@ -144,34 +134,33 @@ function Log({ clinicId, clinicFilter }: ViewProps) {
   return (
     <>
       {clinicFilter}
-      <OnlineResult query={query}>
-        {({ items, total }) => (
-          <>
-            {total === 0 && (
-              <Empty icon={SearchX} title="Nothing has been charted">
-                Every dose, amendment and signature shows here.
-              </Empty>
-            )}
-            <ol aria-label="Log" className="card divide-y divide-line empty:hidden">
-              {items.map((entry) => (
-                <li key={entry.id} className="px-4 py-2.5">
-                  <Link
-                    className="link"
-                    to={pathTo('treatment', { patientId: entry.patientId, checkinId: entry.treatmentId })}
-                  >
-                    {entry.patientName}
-                  </Link>
-                  <p>{entry.text}</p>
-                  <p className="text-muted">
-                    {entry.authorName}, {formatInstant(entry.at, entry.timeZone)}
-                  </p>
-                </li>
-              ))}
-            </ol>
-            <Pagination total={total} />
-          </>
+      <OnlineList
+        query={query}
+        empty={
+          <Empty icon={SearchX} title="Nothing has been charted">
+            Every dose, amendment and signature shows here.
+          </Empty>
+        }
+      >
+        {(items) => (
+          <ol aria-label="Log" className="card divide-y divide-line empty:hidden">
+            {items.map((entry) => (
+              <li key={entry.id} className="px-4 py-2.5">
+                <Link
+                  className="link"
+                  to={pathTo('treatment', { patientId: entry.patientId, checkinId: entry.treatmentId })}
+                >
+                  {entry.patientName}
+                </Link>
+                <p>{entry.text}</p>
+                <p className="text-muted">
+                  {entry.authorName}, {formatInstant(entry.at, entry.timeZone)}
+                </p>
+              </li>
+            ))}
+          </ol>
         )}
-      </OnlineResult>
+      </OnlineList>
     </>
   );
 }
