@@ -150,7 +150,10 @@ test('a charted dose and an unlinked entry of one batch and day are flagged, whi
   await ok(chartFirst.dose('1'));
   expect(codesOf(await ok(chartFirst.dose('1', {}, 'chin')))).not.toContain('likely_double');
   expect(codesOf(await ok(chartFirst.stock.dose('1', chartFirst.patientId)))).toEqual(['likely_double']);
-  expect(codesOf(await ok(chartFirst.stock.dose('1', await addPatient(nurse))))).toEqual([]);
+  const anothers = await ok(chartFirst.stock.dose('1', await addPatient(nurse)));
+  expect(codesOf(anothers)).toEqual([]);
+  const moved = await ok(chartFirst.stock.correct(anothers.id, { replacement: { patientId: chartFirst.patientId } }));
+  expect(codesOf(moved)).toEqual(['likely_double']);
 });
 
 test('a correction in the drugbook reaches the chart', async () => {

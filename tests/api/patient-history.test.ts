@@ -35,12 +35,19 @@ beforeAll(async () => {
 
   const items = [{ medicineId: MEDICINES.lipFiller.id, quantity: '1' }];
   const script = { prescriberName: 'Dr Ellery', reference: 'S-1', consultedAt: daysAgo(20), treatments: 2, items };
-  await post(`${AT}/imported-scripts`, { patientId, ...script });
+  const { id: scriptId } = await post(`${AT}/imported-scripts`, { patientId, ...script });
+  await post('/api/v1/dispense-requests/create', {
+    clinicId: surryHills.id,
+    patientId,
+    items: [{ ...items[0], scriptId }],
+  });
   await post(signedFormsAt(surryHills.id), signing(await addForm(owner), patientId));
   chart = await openChart(nurse, { patientId });
   await ok(chart.dose('0.6'));
   await ok(chart.note({ proceduralNote: 'Cannula, no bruising.' }));
   await ok(chart.sign());
+  await post(`/api/v2/doctors/appointments/${chart.id}/send-aftercare-pdf`, { email: 'oksana@patients.example' });
+  await server.runJobs();
   await ok(chart.addendum('Rang next day, settled.'));
   const event = { kind: 'nodule', severity: 'mild', description: 'Small lump', occurredAt: daysAgo(200) };
   await post(`${AT}/adverse-events`, { patientId, ...event });
@@ -74,8 +81,10 @@ test('the export holds a readable record, the same as data, and every form and f
     'record.json',
     'scripts.pdf',
     expect.stringMatching(/^forms\/1-[\d-]{10}-lip-consent\.pdf$/),
+    'aftercare/1.pdf',
     'files/1-referral.pdf',
   ]);
+  expect(await pdfText(files['aftercare/1.pdf'])).toContain(chart.stock.batch);
   expect(files['files/1-referral.pdf']).toEqual(pdf('Clear'));
   const text = await pdfText(files['record.pdf']);
   for (const fact of [
@@ -92,6 +101,8 @@ test('the export holds a readable record, the same as data, and every form and f
     patient: { id: patientId },
     duplicates: [{ givenName: 'Oksana' }],
     treatments: [{ id: chart.id, doses: [{ quantity: '0.6' }] }],
+    aftercareEmails: [{ email: 'oksana@patients.example' }],
+    dispenseRequests: [{ status: 'requested', items: [{ quantity: '1' }] }],
     drugbookDoses: [{ quantity: '0.4' }],
     attachments: [{ name: '../Referral.pdf', path: 'files/1-referral.pdf' }],
   });

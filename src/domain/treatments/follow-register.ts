@@ -55,9 +55,10 @@ export const followRegister = defineReaction({
   onCreate(line, decider) {
     if (!line.patientId) return;
     if (line.reversesId) return followReversal(decider, line.reversesId, line.reason);
+    if (line.type !== 'administered') return;
     const charted = recordsOf(decider, doses, needPatient(decider, line.patientId));
     if (onLine(charted, line.id).length > 0) return;
     if (line.replacesId) followReplacement(decider, line, line.replacesId, line.patientId);
-    else noteLikelyDouble(decider, line, charted);
+    if (decider.find(doses, 'lineId', line.id).length === 0) noteLikelyDouble(decider, line, charted);
   },
 });

@@ -5,6 +5,8 @@ import { aftercareEmail, emailAftercare, sendingHandlers } from './sending';
 import * as tables from './tables';
 import { templateHandlers } from './templates';
 
+export { sheetsSent } from './sent';
+
 export const aftercareFeature: Feature = {
   handlers: [...templateHandlers, ...sendingHandlers],
   syncedTables: [

@@ -5,6 +5,7 @@ import { dispenseReaders } from './read-requests';
 import { stockLabels } from './tables';
 import { dispenseChanged, dispenseWriters } from './write-requests';
 
+export { requestsOf } from './read-requests';
 export { dispenseFees, dispenseRequests } from './tables';
 export { fulfilRequest, makeRequest } from './write-requests';
 

@@ -55,6 +55,13 @@ export async function requestFor({ tx, actor }: Pick<Call, 'tx' | 'actor'>, id: 
   return request;
 }
 
+/** Every request made for a patient, as the API gives them. */
+export async function requestsOf(tx: Db, patient: Patient) {
+  const hers = among(dispenseRequests.patientId, idsOf(patient));
+  const all = await readRequests(tx, hers, { page: 1, limit: await tx.$count(dispenseRequests, hers) });
+  return all.map((request) => contracts.getDispenseRequest.output.parse(request));
+}
+
 export async function readFees(tx: Db) {
   const [latest] = await tx.select().from(dispenseFees).orderBy(desc(dispenseFees.id)).limit(1);
   return latest ?? { perItemCents: 0, deliveryCents: 0, setAt: null };

@@ -1,6 +1,8 @@
 import { Readable } from 'node:stream';
 import { exportPatientRecord } from '#domain/patient-history/contracts';
+import { sheetsSent } from '#server/features/aftercare/public';
 import { signedFormPdf } from '#server/features/consent/public';
+import { requestsOf } from '#server/features/dispense/public';
 import { patientFor } from '#server/features/patients/public';
 import { scriptsPdf } from '#server/features/scripts/public';
 import { type ZipEntry, zipStream } from '#server/platform/files/zip-stream';
@@ -27,6 +29,15 @@ export const recordExporter = handle(exportPatientRecord, async ({ patientId }, 
   const { patient, clinic } = await patientFor(call, patientId, 'patients.manage');
   const record = await loadWholeRecord(tx, patient);
   const { all, scriptsInFull, attachments } = record;
+  const sheets = await sheetsSent(
+    tx,
+    record.charts.map(({ id }) => id),
+  );
+  const data = {
+    ...dataOf(record),
+    aftercareEmails: sheets.map(({ request }) => request),
+    dispenseRequests: await requestsOf(tx, patient),
+  };
   const printing = { by: actor.name, at: services.now(), timeZone: clinic.timeZone };
 
   async function stored(key: string): Promise<Readable> {
@@ -37,12 +48,13 @@ export const recordExporter = handle(exportPatientRecord, async ({ patientId }, 
 
   const entries: ZipEntry[] = [
     { name: 'record.pdf', open: () => recordPdf(record, printing) },
-    { name: 'record.json', open: () => Readable.from(Buffer.from(JSON.stringify(dataOf(record), null, 2))) },
+    { name: 'record.json', open: () => Readable.from(Buffer.from(JSON.stringify(data, null, 2))) },
     ...(scriptsInFull.length > 0 ? [{ name: 'scripts.pdf', open: () => scriptsPdf(scriptsInFull, printing) }] : []),
     ...all.signedForms.map((form, at) => ({
       name: `forms/${at + 1}-${form.signedOn}-${slugOf(form.wording.name)}.pdf`,
       open: () => signedFormPdf(form, all.clinics.find(({ id }) => id === form.clinicId) ?? clinic),
     })),
+    ...sheets.map(({ pdf }, at) => ({ name: `aftercare/${at + 1}.pdf`, open: () => Readable.from(pdf) })),
     ...attachments.flatMap(({ path, key }) => (path && key ? { name: path, open: () => stored(key) } : [])),
   ];
   return { stream: zipStream(entries), fileName: `record-${slugOf(patient.familyName)}-${patient.dateOfBirth}.zip` };
