@@ -156,6 +156,49 @@ test('a charted dose and an unlinked entry of one batch and day are flagged, whi
   expect(codesOf(moved)).toEqual(['likely_double']);
 });
 
+test('an entry that comes to match a charted dose only by a correction is flagged as a likely double', async () => {
+  const chart = await openChart(nurse);
+  const { stock, patientId } = chart;
+  await ok(chart.dose('1'));
+  const emergency = { id: randomUUID(), medicineId: stock.productId, batch: stock.batch, quantity: '1' };
+  const unnamed = await ok(nurse.post(`${stock.clinicPath}/emergency-doses`, emergency));
+  const misnamed = await ok(stock.dose('1', await addPatient(nurse)));
+  for (const { id } of [unnamed, misnamed])
+    expect(codesOf(await ok(stock.correct(id, { replacement: { patientId } })))).toEqual(['likely_double']);
+
+  const known = await ok(stock.dose('1', patientId));
+  expect(codesOf(await ok(stock.correct(known.id, { replacement: { quantity: '0.5' } })))).toEqual([]);
+});
+
+test.each(['chart', 'drugbook'])(
+  'a charted dose that is moved in the %s to the batch of an unlinked entry is flagged as a likely double',
+  async (where) => {
+    const chart = await openChart(nurse);
+    const other = shelf(nurse);
+    await ok(other.receive('5'));
+    await ok(other.dose('1', chart.patientId));
+    const { id } = await ok(chart.dose('1'));
+    const moved = { batch: other.batch };
+    const change = where === 'chart' ? chart.amend(id, '1', moved) : chart.stock.correct(id, { replacement: moved });
+    expect(codesOf(await ok(change))).toContain('likely_double');
+  },
+);
+
+test('a dose that was given with no consent or script stays flagged so, however it is corrected', async () => {
+  const chart = await openChart(nurse);
+  const { id } = await ok(chart.dose('1'));
+  const lastLine = async () => (await linesOf(chart)).at(-1);
+  for (const correct of [
+    () => chart.amend(id, '1', {}, 'chin'),
+    () => chart.amend(id, '0.8'),
+    async () => chart.stock.correct((await lastLine()).id, { replacement: { quantity: '0.6' } }),
+  ]) {
+    await ok(correct());
+    for (const { flags } of [(await chart.read()).doses[0], await lastLine()])
+      expect(flags.toSorted()).toEqual(['no_consent', 'no_questionnaire', 'no_script']);
+  }
+});
+
 test('a correction in the drugbook reaches the chart', async () => {
   const chart = await openChart(nurse);
   const [lips, chin, nose] = [

@@ -180,3 +180,17 @@ test('a list of more than one chunk imports whole, and exports whole', async () 
 test('a file of another kind is refused with the columns that it lacks', async () => {
   expect((await send('scripts', sample('patients'))).body.msg).toMatch(/not a list of scripts.*Prescriber/);
 });
+
+test('a treatment or a script that is typed in twice is flagged', async () => {
+  const patientId = await addPatient(owner);
+  const given = [{ medicineId: MEDICINES.lipFiller.id, quantity: '1' }];
+  const at = server.services.now();
+  const typed = {
+    'past-treatments': { treatmentTypeId: TYPES.filler.id, occurredAt: at, injectorName: 'Maren', doses: given },
+    'imported-scripts': { prescriberName: 'Dr Ellery', consultedAt: at, treatments: 2, items: given },
+  };
+  const codes = [];
+  for (const path of ['past-treatments', 'past-treatments', 'imported-scripts', 'imported-scripts'] as const)
+    codes.push(codesOf(await ok(owner.post(`${AT}/${path}`, { id: randomUUID(), patientId, ...typed[path] }))));
+  expect(codes).toEqual([[], ['second_chart'], [], ['second_script']]);
+});

@@ -1,12 +1,12 @@
 import { beforeEach, expect, test } from 'vitest';
 import { DAY } from '#domain/kernel/dates';
 import { MEDICINES } from '#server/demo/medicines';
-import { CLINICS } from '#server/demo/network';
+import { ACCOUNTS, CLINICS } from '#server/demo/network';
 import { serverForFile } from '../support/server';
 import { codesOf, openChart } from './support/charts';
-import { addPatient, ok, refusal } from './support/drugbook';
+import { addMedicine, addPatient, ok, refusal, shelf } from './support/drugbook';
 import { merge } from './support/patients';
-import { askForScript, CONSULTED, item, scriptOf, SIGN, signedScript } from './support/scripts';
+import { askForScript, CONSULTED, item, scriptOf, scriptsAt, SIGN, signedScript, termsFor } from './support/scripts';
 
 const server = serverForFile();
 let nurse, doctor, patientId;
@@ -103,4 +103,36 @@ test('for a patient under 18 the prescriber gives a reason, and doses warn of co
   expect(await treat()).toEqual(['under_18', 'cooling_off']);
   await wait(3);
   expect(await treat()).toEqual(['under_18']);
+});
+
+test('a dose that is corrected in the drugbook stays on the script that it was given under', async () => {
+  const older = await signedScript(nurse, doctor, patientId);
+  const named = await signedScript(nurse, doctor, patientId);
+  const chart = await openChart(nurse, { patientId });
+  const { id } = await ok(chart.dose('1', { scriptId: named.id }));
+  await ok(chart.stock.correct(id, { replacement: { quantity: '0.5' } }));
+  expect([await usedOf(older), await usedOf(named)]).toEqual([0, 1]);
+});
+
+test('a dose that is amended to a medicine with no script stops naming the script and its prescriber', async () => {
+  const script = await signedScript(nurse, doctor, patientId);
+  const chart = await openChart(nurse, { patientId });
+  const other = shelf(nurse, { productId: await addMedicine(nurse) });
+  await ok(other.receive('5'));
+  const { id } = await ok(chart.dose('1'));
+  await ok(chart.amend(id, '1', { medicineId: other.productId, batch: other.batch }));
+  expect((await other.list()).items[0]).toMatchObject({
+    script: null,
+    prescriberName: null,
+    flags: expect.arrayContaining(['script_medicine']),
+  });
+  expect((await chart.read()).doses).toMatchObject([{ scriptId: null, prescriberName: null }]);
+  expect(await usedOf(script)).toBe(0);
+});
+
+test('a script from outside the app that is recorded twice is flagged, since each would allow its treatments', async () => {
+  const given = () => ({ ...termsFor(patientId), prescriberId: ACCOUNTS.doctor.id, mode: 'video' });
+  const record = async (more = {}) => codesOf(await ok(nurse.post(`${scriptsAt()}/outside`, { ...given(), ...more })));
+  expect([await record(), await record()]).toEqual([[], ['second_script']]);
+  expect(await record({ items: [item('lips', '1', await addMedicine(nurse))] })).toEqual([]);
 });

@@ -13,7 +13,7 @@ import { doses, noteRevisions, treatments } from '#domain/treatments/records';
 import { areaId, TYPES } from '#server/demo/formulary';
 import { CLINICS } from '#server/demo/network';
 import { openChart } from '../api/support/charts';
-import { ok } from '../api/support/drugbook';
+import { addPatient, ok } from '../api/support/drugbook';
 import { clinicForFile, noteCodes, statuses } from './clinic';
 
 const { server, tabletOf } = clinicForFile();
@@ -129,6 +129,27 @@ test('a device holds a patient’s last treatment of each kind from a sister cli
   expect(await held()).toEqual(['1', '2']);
   expect([(await tablet.rows(treatments)).length, (await tablet.rows(noteRevisions)).length]).toEqual([2, 2]);
 });
+
+test.each([
+  [300, 280],
+  [280, 300],
+])(
+  'a later visit with no dose does not take a patient’s last doses off devices (%i, then %i days ago)',
+  async (...days) => {
+    const nurse = await server.as('nurse');
+    const patientId = await addPatient(nurse);
+    for (const daysAgo of days) {
+      const chart = await openChart(nurse, { patientId, occurredAt: shift(server.services.now(), -daysAgo * DAY) });
+      if (daysAgo === 300) await ok(chart.dose('0.7'));
+      await ok(chart.sign());
+    }
+    const tablet = await tabletOf('nurse2');
+    expect([await tablet.rows(doses), (await tablet.rows(treatments)).length]).toMatchObject([
+      [{ quantity: '0.7' }],
+      2,
+    ]);
+  },
+);
 
 test('a stocktake finds no variance while the chart of the day’s doses is still unsigned', async () => {
   const { chart, a, b, dose, syncAll } = await onTwoTablets();

@@ -34,6 +34,9 @@ export function inForce<T extends SignedForm>(all: readonly T[], kind: FormKind,
   return last && !withdrawn && day <= last.validUntil ? last : undefined;
 }
 
+/** The warnings that tell what a patient answered. */
+export const SCREENING_CODES: readonly string[] = ['bdd_screening', 'contraindication'];
+
 function screeningNotes(signed: SignedForm[]): Note[] {
   const concerns = signed.flatMap(concernsIn);
   const others = concerns.filter(({ topic }) => topic !== 'bdd').length;

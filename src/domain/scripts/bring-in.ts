@@ -2,7 +2,7 @@ import type { Day, Instant } from '../kernel/dates';
 import type { Patient } from '../patients/public';
 import type { Decider } from '../sync/command';
 import { type Script, scripts } from './records';
-import { dated, newScript, type WantedItem, writeItems } from './write-script';
+import { dated, newScript, noteSecondScript, type WantedItem, writeItems } from './write-script';
 
 export interface ImportedScript {
   id: string;
@@ -36,5 +36,6 @@ export function recordImportedScript(decider: Decider, brought: ImportedScript):
   };
   decider.create(scripts, script);
   writeItems(decider, script, brought.items);
+  noteSecondScript(decider, brought.patient, script.id);
   return script;
 }

@@ -16,6 +16,7 @@ import {
   contactOf,
   dated,
   newScript,
+  noteSecondScript,
   prescribingColleague,
   SCRIPT_STEPS,
   terms,
@@ -97,6 +98,7 @@ export const recordOutsideScript = defineCommand({
       note: fields.note || null,
     });
     writeItems(decider, script, fields.items);
+    noteSecondScript(decider, patient, script.id);
   },
 });
 

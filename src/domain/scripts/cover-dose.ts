@@ -24,7 +24,8 @@ interface Occasion {
   treatmentId: string;
   /** When the dose was given. */
   at: Instant;
-  dose: SiteDose;
+  /** A dose that is being corrected names the script that it has had so far. */
+  dose: SiteDose & { scriptId?: string | null };
   /** The chart's other standing doses. */
   others: readonly SiteDose[];
   scriptId?: string | null;
@@ -38,6 +39,17 @@ export interface Cover {
   reference?: string;
   warnings: Note[];
 }
+
+/** Every warning that `coverDose` can give. */
+export const COVER_CODES: readonly string[] = [
+  'no_script',
+  'script_medicine',
+  'script_site',
+  'script_quantity',
+  'script_interval',
+  'under_18',
+  'cooling_off',
+];
 
 /** The prescriber's clock and the nurse's need not agree to the second. */
 const LEEWAY = 5 * MINUTE;
@@ -149,7 +161,7 @@ export function coverDose(decider: Decider, occasion: Occasion): Cover {
     .filter((one) => !faultOf(decider, one, occasion) && itemsFor(decider, one, occasion.dose.medicineId).length > 0)
     .map((script) => ({
       script,
-      counted: isCounted(decider, script, occasion.treatmentId),
+      counted: script.id === occasion.dose.scriptId || isCounted(decider, script, occasion.treatmentId),
       warnings: [
         ...beyondItems(decider, script, occasion),
         ...tooSoon(decider, script, occasion),

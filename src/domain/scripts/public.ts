@@ -3,7 +3,7 @@ import { addScriptPhoto, cancelScript, recordOutsideScript, requestScript } from
 import { scriptItems, scriptPhotos, scripts, scriptUses } from './records';
 
 export { type ImportedScript, recordImportedScript } from './bring-in';
-export { type Cover, coverDose, releaseScripts } from './cover-dose';
+export { type Cover, COVER_CODES, coverDose, releaseScripts } from './cover-dose';
 export { ROUTES, type Script, type ScriptItem, scriptItems, scriptRow, scripts } from './records';
 export { itemText, ORIGIN_LABELS, STANDING_LABELS } from './script-text';
 export { standingItems, standingOf, treatmentsLeft } from './standing';

@@ -7,12 +7,13 @@ import { deriveId, idOf } from '../kernel/ids';
 import { movedQuantity, type Quantity } from '../kernel/quantity';
 import { invalidField } from '../kernel/refusal';
 import { rulesOf } from '../kernel/state-rules';
+import { fold } from '../kernel/text';
 import type { Transitions } from '../kernel/transitions';
 import { clinics, colleagueId, colleagues } from '../network/public';
-import { addressOf, type Patient, patientName } from '../patients/public';
+import { addressOf, type Patient, patientName, recordsOf } from '../patients/public';
 import type { Decider } from '../sync/command';
-import { ROUTES, type Script, type ScriptItem, scriptItems, type ScriptStatus } from './records';
-import { latestExpiry } from './standing';
+import { ROUTES, type Script, type ScriptItem, scriptItems, scripts, type ScriptStatus } from './records';
+import { latestExpiry, standingItems } from './standing';
 
 export const SCRIPT_STEPS: Transitions<ScriptStatus> = {
   requested: ['issued', 'declined', 'cancelled'],
@@ -68,6 +69,21 @@ export function writeItems(decider: Decider, script: Script, wanted: readonly Wa
     const what = { medicineId, medicineName, unit, areaId, areaName, route, quantity };
     decider.put(scriptItems, { id, organisationId, clinicId, scriptId, position, ...what, active: true });
   }
+}
+
+/** A script that is copied in from elsewhere can be copied twice, and each copy would allow all its treatments. */
+export function noteSecondScript(decider: Decider, patient: Patient, scriptId: string): void {
+  const { timeZone } = decider.clinic;
+  const held = recordsOf(decider, scripts, patient).filter(({ closedAt }) => !closedAt);
+  const keysOf = ({ id, consultedAt, prescriberName }: Script) =>
+    standingItems(decider.find(scriptItems, 'scriptId', id)).map(({ medicineId }) =>
+      [medicineId, consultedAt && dayIn(consultedAt, timeZone), fold(prescriberName ?? '')].join(),
+    );
+  const own = held.filter(({ id }) => id === scriptId).flatMap(keysOf);
+  const twin = held.find((other) => other.id !== scriptId && keysOf(other).some((key) => own.includes(key)));
+  if (!twin) return;
+  const message = `Script ${twin.reference} has the same prescriber, day and medicine. If this is that script, keep only one.`;
+  decider.flag('second_script', message);
 }
 
 export const patientDetails = (patient: Patient, address: string | null | undefined) => ({

@@ -59,7 +59,7 @@ export interface Command<Payload extends z.ZodObject = z.ZodObject> {
   title: string;
   capability: Capability;
   /** What a manager needs, besides `sync.review`, to read and apply this command's held work. */
-  reviewWith: Capability;
+  reviewWith: Capability | readonly Capability[];
   /** Bookkeeping that the user did not ask for, left out of the unsent count. */
   quiet?: true;
   payload: Payload;

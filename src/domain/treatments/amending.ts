@@ -7,15 +7,15 @@ import {
   replacementId,
   stockBatchId,
 } from '../drugbook/public';
-import { distinct } from '../kernel/grouping';
 import { deriveId, id } from '../kernel/ids';
 import { add, isPositive, magnitude, subtract } from '../kernel/quantity';
 import { invalidField, Refusal } from '../kernel/refusal';
 import { sentence, text } from '../kernel/text';
 import { type Decider, defineCommand, type Reader } from '../sync/command';
-import { CHARTING, doseText, forWhom, log, siteOf } from './chart';
+import { doseText, DOSING, forWhom, log, siteOf } from './chart';
 import { settleScripts } from './cover';
-import { checkRoom, doseFields, needChartHere, postDose, saveDose } from './dosing';
+import { moveToLine } from './dose-flags';
+import { checkRoom, doseFields, leavingLine, needChartHere, postDose, saveDose } from './dosing';
 import { fromLine, onLine } from './entries';
 import { type Dose, doses } from './records';
 
@@ -55,10 +55,7 @@ function correctLine(
   const moved = onLine(decider.find(doses, 'lineId', line.id), line.id);
   for (const dose of moved) decider.put(doses, { ...dose, lineId });
   correctEntry.decide({ lineId: line.id, reason, witnessId, replacement }, decider);
-  for (const dose of moved) {
-    const posted = decider.need(registerLines, lineId, 'doseId');
-    decider.put(doses, { ...dose, ...fromLine(posted), flags: distinct([...dose.flags, ...posted.flags]) });
-  }
+  for (const dose of moved) moveToLine(decider, dose, lineId);
 }
 
 /** Takes a dose's share off its line. A line that was for this dose alone is only reversed. */
@@ -70,10 +67,9 @@ function takeOffLine(decider: Decider, line: RegisterLine, dose: Dose, fields: C
 const whose = (records: Reader, doseId: string) => forWhom(records, records.get(doses, doseId)?.treatmentId);
 
 export const amendDose = defineCommand({
-  ...CHARTING,
+  ...DOSING,
   name: 'treatments.amend-dose',
   title: 'Dose amended',
-  reviewWith: 'drugbook.record',
   /** The whole dose as it should read. Its time and vial stay unless they are given. */
   payload: doseFields.extend({ ...change.shape, vialId: id.nullable().optional() }),
   describe: (fields, records) => `Dose amended to ${describeStock(fields, records)}${whose(records, fields.doseId)}`,
@@ -92,15 +88,20 @@ export const amendDose = defineCommand({
       saveDose(decider, treatment, { ...amended, ...fromLine(line) }, {});
     } else if (shared && !sameSource) {
       const ownLine = { lineId: deriveId(decider.id, 'line'), linked: false };
-      const saving = saveDose(decider, treatment, { ...amended, ...ownLine }, {});
+      const saving = saveDose(decider, treatment, ...leavingLine(decider, line, { ...amended, ...ownLine }));
       takeOffLine(decider, line, dose, fields);
       const drawnFrom = sameBatch || vialId !== line.vialId ? (vialId ?? undefined) : undefined;
       postDose(decider, treatment, saving, { witnessId, occurredAt, vialId: drawnFrom });
     } else {
-      const { script } = saveDose(decider, treatment, amended, {});
+      const { saved, script } = saveDose(decider, treatment, ...leavingLine(decider, line, amended));
       const total = add(subtract(magnitude(line.quantity), dose.quantity), quantity);
-      const prescribed = script.scriptId && { prescriberId: script.prescriberId ?? null, script: script.reference };
+      const byScript = Boolean(saved.scriptId ?? (!dose.linked && dose.scriptId));
+      const prescribed = byScript && { prescriberId: script.prescriberId ?? null, script: script.reference ?? '' };
       correctLine(decider, line, fields, { medicineId, batch, occurredAt, vialId, quantity: total, ...prescribed });
+      // A prescriber who is not of this clinic is on the line by name alone, which a correction cannot set.
+      const posted = decider.need(registerLines, replacementId(decider.id), 'doseId');
+      if (byScript && !script.prescriberId)
+        decider.put(registerLines, { ...posted, prescriberName: saved.prescriberName });
     }
     settleScripts(decider, treatment.id);
     log(decider, treatment, 'amended', `${doseText(dose)} amended to ${doseText(amended)}. ${sentence(fields.reason)}`);
@@ -108,10 +109,9 @@ export const amendDose = defineCommand({
 });
 
 export const withdrawDose = defineCommand({
-  ...CHARTING,
+  ...DOSING,
   name: 'treatments.withdraw-dose',
   title: 'Dose withdrawn',
-  reviewWith: 'drugbook.record',
   payload: change,
   describe: ({ doseId }, records) => `Dose withdrawn${whose(records, doseId)}`,
   decide(fields, decider) {

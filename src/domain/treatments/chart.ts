@@ -12,6 +12,9 @@ import { type Dose, doses, SIDES, type Treatment, type TreatmentEvent, treatment
 
 export const CHARTING = { version: 1, capability: 'treatments.chart', reviewWith: 'patients.read' } as const;
 
+/** A dose moves stock, and its warnings tell what is on the chart. */
+export const DOSING = { ...CHARTING, reviewWith: ['drugbook.record', 'patients.read'] } as const;
+
 export const onChart = z.object({ treatmentId: idOf('Name the treatment.') });
 
 export const sitePayload = z.object({

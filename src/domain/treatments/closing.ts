@@ -52,14 +52,21 @@ const closedBy = ({ author, savedAt }: Decider) => ({
   closedByName: author.name,
 });
 
-/** Stores a finished treatment. Devices keep a patient's last of each kind for good, and let the others go in time. */
+/**
+ * Stores a finished treatment. Devices keep a patient's last of each kind for good, and let the others go in time. A visit
+ * at which nothing was given does not take the place of her last doses.
+ */
 export function fileAway(decider: Decider, treatment: Treatment): void {
   const kept = recordsOf(decider, treatments, needPatient(decider, treatment.patientId)).filter(
     (other) => other.closedAt && !other.pastSince && other.treatmentTypeId === treatment.treatmentTypeId,
   );
   const untreated = treatment.outcome === 'not-treated';
-  const isLast = !untreated && kept.every(({ occurredAt }) => occurredAt <= treatment.occurredAt);
-  if (isLast) for (const other of kept) decider.put(treatments, { ...other, pastSince: other.occurredAt });
+  const dosed = ({ id: treatmentId }: Treatment) => standingDoses(decider, treatmentId).length > 0;
+  const outdates = (one: Treatment, other: Treatment) =>
+    other.occurredAt <= one.occurredAt && (dosed(one) || !dosed(other));
+  const outdated = untreated ? [] : kept.filter((other) => outdates(treatment, other));
+  const isLast = !untreated && kept.every((other) => outdated.includes(other) || !outdates(other, treatment));
+  for (const other of outdated) decider.put(treatments, { ...other, pastSince: other.occurredAt });
   decider.put(treatments, { ...treatment, pastSince: isLast ? null : treatment.occurredAt });
 }
 

@@ -1,15 +1,17 @@
 import { formsFor } from '../consent/public';
 import { administerDose, describeStock, type RegisterLine, registerLines } from '../drugbook/public';
 import { dayIn, formatDay } from '../kernel/dates';
+import { distinct } from '../kernel/grouping';
 import { id } from '../kernel/ids';
 import { exceeds, formatQuantity, magnitude } from '../kernel/quantity';
 import { idInUse, invalidField, Refusal } from '../kernel/refusal';
 import { idsOf, needPatient, type Patient, recordsOf } from '../patients/public';
+import { COVER_CODES } from '../scripts/public';
 import { type Decider, defineCommand } from '../sync/command';
 import type { Note } from '../sync/protocol';
 import {
-  CHARTING,
   doseText,
+  DOSING,
   forWhom,
   log,
   needChart,
@@ -20,6 +22,7 @@ import {
   standingDoses,
 } from './chart';
 import { scriptFor } from './cover';
+import { forRegister, lastingFlags, moveToLine } from './dose-flags';
 import { fromLine, sameBatchAndDay, unchartedEntries, unchartedIn } from './entries';
 import { type Dose, doses, type Treatment, treatments } from './records';
 
@@ -62,13 +65,20 @@ export function checkRoom(line: RegisterLine, charted: readonly Dose[], dose: Do
   throw invalidField('quantity', message, 'entry_exceeded');
 }
 
-export function likelyDoubles(decider: Decider, patient: Patient, dose: Dose): Note[] {
+function likelyDoubles(decider: Decider, patient: Patient, dose: Dose): Note[] {
   return unchartedEntries(recordsOf(decider, registerLines, patient), recordsOf(decider, doses, patient))
-    .filter((line) => sameBatchAndDay(line, dose, decider.clinic.timeZone))
+    .filter((line) => line.id !== dose.lineId && sameBatchAndDay(line, dose, decider.clinic.timeZone))
     .map((line) => ({
       code: 'likely_double',
       message: `${line.operatorName} entered ${formatQuantity(magnitude(line.quantity), line.unit)} of this batch for this patient in the drugbook on the same day. If that is this dose, link it rather than enter it twice.`,
     }));
+}
+
+/** A corrected dose as it is saved again, and the entries that it matches only now that it has left its line. */
+export function leavingLine(decider: Decider, line: RegisterLine, dose: Dose) {
+  const stays = sameBatchAndDay(line, dose, decider.clinic.timeZone);
+  const warnings = stays ? [] : likelyDoubles(decider, needPatient(decider, dose.patientId), dose);
+  return [{ ...dose, flags: lastingFlags(dose, stays) }, { warnings }] as const;
 }
 
 /** A dose has been given whatever has become of its chart, so none of these stops it. */
@@ -98,7 +108,7 @@ const REOPENED = { status: 'open', closedAt: null, closedById: null, closedByNam
 const performerOf = ({ author }: Decider, { late, injectorId, injectorName }: Treatment) =>
   late && injectorId !== author.id ? { performedById: injectorId, performedByName: injectorName } : {};
 
-/** Saves a dose with its script and warnings. */
+/** Saves a dose with its script and warnings. What it was flagged for before stays, unless that was about its script. */
 export function saveDose(
   decider: Decider,
   treatment: Treatment,
@@ -108,11 +118,13 @@ export function saveDose(
   const script = scriptFor(decider, treatment, dose, scriptId);
   const all = [...script.warnings, ...warnings];
   for (const { code, message } of all) decider.flag(code, message);
+  const earlier = dose.flags.filter((code) => !COVER_CODES.includes(code));
+  const namedByScript = dose.scriptId !== null && !dose.linked;
   const saved = {
     ...dose,
     scriptId: script.scriptId,
-    prescriberName: script.prescriberName ?? dose.prescriberName,
-    flags: all.map(({ code }) => code),
+    prescriberName: script.prescriberName ?? (namedByScript ? null : dose.prescriberName),
+    flags: distinct([...earlier, ...all.map(({ code }) => code)]),
   };
   decider.put(doses, saved);
   return { saved, script };
@@ -130,17 +142,16 @@ export function postDose(
   administerDose.post({ ...entry, prescriberId: script.prescriberId, script: script.reference }, decider, {
     id: lineId ?? saved.id,
     details: { ...performerOf(decider, treatment), prescriberName },
-    flags: saved.flags,
+    flags: forRegister(saved.flags),
   });
   const line = decider.need(registerLines, lineId ?? saved.id, 'lineId');
-  decider.put(doses, { ...saved, ...fromLine(line), prescriberName: line.prescriberName, flags: line.flags });
+  moveToLine(decider, { ...saved, prescriberName: line.prescriberName }, line.id);
 }
 
 export const chartDose = defineCommand({
-  ...CHARTING,
+  ...DOSING,
   name: 'treatments.dose',
   title: 'Dose charted',
-  reviewWith: 'drugbook.record',
   payload: doseFields.extend({
     ...onChart.shape,
     /** Left out, the patient's best valid script is used. */

@@ -7,7 +7,7 @@ import type { Decider } from '../sync/command';
 import { log, medicineFields, partOf } from './chart';
 import { fileAway } from './closing';
 import { type Dose, doses, noteRevisions, type Treatment, treatments } from './records';
-import { UNFINISHED } from './starting';
+import { noteSecondChart, UNFINISHED } from './starting';
 
 export interface PastTreatment {
   id: string;
@@ -41,14 +41,15 @@ export function recordPastTreatment(decider: Decider, past: PastTreatment): void
     closedById: author.id,
     closedByName: author.name,
   };
+  noteSecondChart(decider, patient, type.id, occurredAt);
   decider.create(treatments, { ...treatment, pastSince: occurredAt });
-  fileAway(decider, treatment);
   const part = partOf(decider, treatment);
   const unregistered = { lineId: null, linked: false, scriptId: null, prescriberName: null, revision: 0, flags: [] };
   for (const [at, { medicine, ...dose }] of past.doses.entries()) {
     const given = { id: deriveId(id, 'dose', `${at}`), patientId: patient.id, givenAt: occurredAt, active: true };
     decider.create(doses, { ...part, ...dose, ...medicineFields(medicine), ...unregistered, ...given });
   }
+  fileAway(decider, treatment);
   if (note) {
     const by = { authorId: null, authorName: injectorName, at: occurredAt };
     decider.create(noteRevisions, {

@@ -11,6 +11,7 @@ import { planTreatment, startTreatment } from './starting';
 export { doseText, siteText } from './chart';
 export { OUTCOME_LABELS } from './closing';
 export { type Chart, chart } from './contracts';
+export { forRegister } from './dose-flags';
 export { unchartedEntries, unchartedIn } from './entries';
 export { currentOf, EDITED_KINDS, NOTE_LABELS, readNote } from './notes';
 export { type PastTreatment, recordPastTreatment } from './past';

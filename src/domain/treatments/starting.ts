@@ -2,12 +2,12 @@ import * as z from 'zod';
 import { markAttended } from '../bookings/public';
 import { timeOf } from '../drugbook/public';
 import { treatmentTypes } from '../formulary/public';
-import { dayIn, formatInstant, instant } from '../kernel/dates';
+import { dayIn, formatInstant, type Instant, instant } from '../kernel/dates';
 import { deriveId, id, idOf } from '../kernel/ids';
 import { movedQuantity } from '../kernel/quantity';
 import { invalidField } from '../kernel/refusal';
 import { colleagueId, colleagues } from '../network/public';
-import { idsOf, nameIn, needPatient, recordsOf } from '../patients/public';
+import { idsOf, nameIn, needPatient, type Patient, recordsOf } from '../patients/public';
 import { type Decider, defineCommand } from '../sync/command';
 import { CHARTING, forWhom, log, needChart, onChart, partOf, siteOf, sitePayload } from './chart';
 import { planItems, type Treatment, treatments } from './records';
@@ -46,6 +46,17 @@ function injectorOf(decider: Decider, injectorId: string | undefined) {
   return { injectorId, injectorName: colleague.name };
 }
 
+export function noteSecondChart(decider: Decider, patient: Patient, typeId: string, occurredAt: Instant): void {
+  const { timeZone } = decider.clinic;
+  const twin = recordsOf(decider, treatments, patient).find(
+    (other) =>
+      other.status !== 'cancelled' &&
+      other.treatmentTypeId === typeId &&
+      dayIn(other.occurredAt, timeZone) === dayIn(occurredAt, timeZone),
+  );
+  if (twin) decider.flag('second_chart', `${twin.injectorName} already has a chart of this treatment on that day.`);
+}
+
 export const startTreatment = defineCommand({
   ...CHARTING,
   name: 'treatments.start',
@@ -69,13 +80,7 @@ export const startTreatment = defineCommand({
     if (!late && injector.injectorId !== author.id)
       throw invalidField('occurredAt', 'Enter when your colleague gave this treatment.');
     const occurredAt = timeOf(decider, onPaper.occurredAt);
-    const twin = recordsOf(decider, treatments, patient).find(
-      (other) =>
-        other.status !== 'cancelled' &&
-        other.treatmentTypeId === type.id &&
-        dayIn(other.occurredAt, clinic.timeZone) === dayIn(occurredAt, clinic.timeZone),
-    );
-    if (twin) decider.flag('second_chart', `${twin.injectorName} already has a chart of this treatment on that day.`);
+    noteSecondChart(decider, patient, type.id, occurredAt);
     if (bookingId && !idsOf(patient).includes(markAttended(decider, bookingId).patientId))
       throw invalidField('bookingId', 'That booking is for another patient.');
 

@@ -5,6 +5,7 @@ import { distinct, groupBy } from '#domain/kernel/grouping';
 import { magnitude } from '#domain/kernel/quantity';
 import { maskName } from '#domain/patients/public';
 import { ORIGIN_LABELS } from '#domain/scripts/public';
+import { forRegister } from '#domain/treatments/public';
 import { type Extract, everyPage, readerOf } from '#server/features/drugbook/public';
 import { scripts } from '#server/features/scripts/public';
 import { doses } from '#server/features/treatments/public';
@@ -48,14 +49,15 @@ export function coverOf({ line, script, flags }: DoseRow) {
   return line.script ? 'Reference typed in the drugbook' : 'No script on record';
 }
 
-export const doseColumns = ({ timeZone, masked }: Extract): CsvColumn<DoseRow>[] => [
+/** Sites are from the chart, and so are screening answers, which a masked pack leaves out too. */
+export const doseColumns = ({ timeZone, masked }: Extract, readsCharts: boolean): CsvColumn<DoseRow>[] => [
   { heading: 'Given', value: ({ line }) => csvTime(line.occurredAt, timeZone) },
   { heading: 'Medicine', value: ({ line }) => line.medicineName },
   { heading: 'Line', value: ({ line }) => line.number },
   { heading: 'Batch', value: ({ line }) => line.batch },
   { heading: 'Line quantity', value: ({ line }) => magnitude(line.quantity), numeric: true },
   { heading: 'Unit', value: ({ line }) => line.unit },
-  { heading: 'Sites', value: ({ sites }) => sites.join(', ') },
+  { heading: 'Sites', value: ({ sites }) => (readsCharts ? sites.join(', ') : null) },
   { heading: 'Patient', value: ({ line: { patientName: name } }) => (name && masked ? maskName(name) : name) },
   { heading: 'Given by', value: ({ line }) => line.performedByName ?? line.operatorName },
   { heading: 'Cover', value: coverOf },
@@ -66,5 +68,8 @@ export const doseColumns = ({ timeZone, masked }: Extract): CsvColumn<DoseRow>[]
   { heading: 'Prescriber’s Ahpra number', value: ({ script }) => script?.prescriberAhpraNumber ?? null },
   { heading: 'Consulted', value: ({ script }) => (script?.consultedAt ? dayIn(script.consultedAt, timeZone) : null) },
   { heading: 'Script expires', value: ({ script }) => script?.expiresOn ?? null },
-  { heading: 'Warnings', value: ({ line, flags }) => warningsOf({ ...line, flags }).join(', ') },
+  {
+    heading: 'Warnings',
+    value: ({ flags }) => warningsOf({ flags: readsCharts && !masked ? flags : forRegister(flags) }).join(', '),
+  },
 ];

@@ -50,12 +50,13 @@ const packer = handle(exportInspectionPack, async ({ startDate, endDate, maskPat
   }
 
   const file = (name: string, open: () => Readable | Promise<Readable>): ZipEntry => ({ name, open });
+  const readsCharts = capabilitiesAt(actor, clinic).includes('patients.read');
   // A script gives the patient's address and date of birth, which the register alone does not open.
-  const withScripts = !maskPatients && capabilitiesAt(actor, clinic).includes('patients.read');
+  const withScripts = !maskPatients && readsCharts;
   const parts = [
     file('register.pdf', () => registerPdf(extract, printing)),
     file('register.csv', () => registerCsv(extract)),
-    file('doses-and-scripts.csv', () => csvStream(doseColumns(extract), tallied())),
+    file('doses-and-scripts.csv', () => csvStream(doseColumns(extract, readsCharts), tallied())),
     ...(withScripts ? [file('scripts.pdf', () => scriptsPdf(scriptsAmong(extract, scriptIds), printing))] : []),
     ...gathered.stocktakes.map(({ id, startedAt }, at) =>
       file(`stocktakes/${at + 1}-${dayIn(startedAt, timeZone)}.pdf`, async () => {

@@ -34,7 +34,7 @@ function sightOf({ sync }: Services, actor: Actor, { command: name, clinicId, or
     : capabilitiesAnywhere(actor, organisationId);
   // Unreadable work could be anything, so its bytes are shown only to those who may see patients' names.
   return {
-    mayDecide: held.includes(command?.reviewWith ?? 'drugbook.read'),
+    mayDecide: [command?.reviewWith ?? ('drugbook.read' as const)].flat().every((needed) => held.includes(needed)),
     // The bytes can say more than the summary does, such as a new patient's allergies.
     seesBytes: !command || held.includes(command.capability),
     title: command?.title ?? 'Unreadable work',
