@@ -67,11 +67,14 @@ test('the next user is not shown pending records that they may not read', async 
   tablet.link = onlyFor('/push', async () => new Response('', { status: 413 }));
   await tablet.save(addPatient, ADA);
   await receive(tablet, '2');
+  await changeMembership('basic', { permissions: ['Clinic'] });
   await tablet.signIn('basic');
-  expect(await tablet.rows(patients)).toEqual([]);
-  expect(await shownBalance(tablet)).toBe('2');
-  await tablet.signIn('outsider');
+  expect(await tablet.rows(patients)).toHaveLength(1);
   expect(await tablet.rows(registerLines)).toEqual([]);
+  for (const login of ['limited', 'outsider']) {
+    await tablet.signIn(login);
+    expect([await tablet.rows(patients), await tablet.rows(registerLines)]).toEqual([[], []]);
+  }
   await tablet.signIn('nurse');
   expect(await tablet.rows(patients)).toMatchObject([{ familyName: 'Wren', pending: true }]);
 });

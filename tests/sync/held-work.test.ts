@@ -153,20 +153,23 @@ test('accepting held work releases the chain of work that depends on it', async 
 
 test('a held operation’s bytes are shown only to a reviewer who could have saved it herself', async () => {
   const tablet = await tabletOf('nurse2');
-  await tablet.save(addPatient, ADA);
+  const { id: patientId } = await tablet.save(addPatient, ADA);
+  await tablet.sync();
+  const dose = { ...STOCK, patientId, quantity: '1', script: 'Paper script 77' };
+  await tablet.save(administerDose, dose);
   await receive(tablet, '3');
   await sendWithoutAccess(tablet);
   const bytesFor = async (login: string) =>
     (await queue('held', login)).map(({ raw }) => raw && JSON.parse(raw).payload);
 
-  expect(await bytesFor('orgowner')).toMatchObject([ADA, delivery('3')]);
-  // He manages the clinic and keeps its register, but has no profession, so he may not add a patient.
+  expect(await bytesFor('orgowner')).toMatchObject([dose, delivery('3')]);
+  // He manages the clinic and keeps its register, but has no profession, so he may not record a dose.
   expect(await bytesFor('basic')).toMatchObject([null, delivery('3')]);
   const his = await queue('held', 'basic');
   expect(his).toMatchObject([{ mayDecide: true }, { mayDecide: true }]);
-  expect(JSON.stringify(his)).not.toContain(ADA.dateOfBirth);
+  expect(JSON.stringify(his)).not.toContain(dose.script);
 
   await changeMembership('basic', { permissions: ['Clinic'] });
   expect(await bytesFor('basic')).toEqual([null, null]);
-  expect(JSON.stringify(await queue('held', 'basic'))).not.toContain(ADA.familyName);
+  expect(JSON.stringify(await queue('held', 'basic'))).not.toContain(ADA.familyName.toUpperCase());
 });
