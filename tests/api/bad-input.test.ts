@@ -11,12 +11,13 @@ import { fieldsOf, prepareClinic, send, takesBytes, takesForm, validInput } from
 
 const server = serverForFile({ counted: false });
 const SEED = 20_260_301;
-let operations, place, owner, superadmin;
+let operations, place, owner, superadmin, doctor;
 
 beforeAll(async () => {
   operations = operationsIn((await server.anonymous.get('/api/openapi.json')).body);
   place = await prepareClinic(server, CLINICS.surryHills, 'nurse');
   [owner, superadmin] = [await server.as('orgowner'), await server.as('superadmin')];
+  doctor = await server.as('doctor');
 });
 
 const WRONG_TYPES = [undefined, null, true, [[]], { toString: 1 }];
@@ -92,7 +93,8 @@ test.each([
   for (const { method, path, name, ...described } of operations.filter(
     (one) => /post|put/.test(one.method) && !takesForm(one) && !takesBytes(one),
   )) {
-    const token = described['x-access'] === 'grant' ? grant : superadmin.session.token.accessToken;
+    const caller = ACCESS[name].superadmin === 200 ? superadmin : doctor;
+    const token = described['x-access'] === 'grant' ? grant : caller.session.token.accessToken;
     const url = path.replace(/\{\w+\}/g, randomUUID());
     const headers = { authorization: `Bearer ${token}`, 'content-type': type };
     const response = await server.app.inject({ method, url, headers, payload });

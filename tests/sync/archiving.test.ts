@@ -1,7 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { book, bookings } from '#domain/bookings/public';
+import { adverseEntries, adverseEvents } from '#domain/emergencies/records';
 import { patientFiles, patients } from '#domain/patients/public';
 import { doses, noteRevisions, treatments } from '#domain/treatments/records';
+import { CLINICS } from '#server/demo/network';
 import { openChart } from '../api/support/charts';
 import { addPatient, ok } from '../api/support/drugbook';
 import { addFile, bookIn, merge, PATIENTS } from '../api/support/patients';
@@ -53,4 +56,17 @@ test('work saved offline for a patient who has since been archived is kept, and 
   await ok(owner.post(`${PATIENTS}/${patientId}/restore`, {}));
   await tablet.sync();
   expect(await tablet.rows(bookings)).toMatchObject([{ day: '2090-01-02' }]);
+});
+
+test('an archived patient’s adverse events leave devices with their follow-ups', async () => {
+  const owner = await server.as('orgowner');
+  const patientId = await addPatient(owner);
+  const at = `/api/v2/clinics/${CLINICS.surryHills.id}/adverse-events`;
+  const { id } = await ok(
+    owner.post(at, { id: randomUUID(), patientId, kind: 'faint', severity: 'mild', description: 'Fainted' }),
+  );
+  await ok(owner.post(`${at}/${id}/follow-ups`, { id: randomUUID(), note: 'Well again', close: true }));
+  await ok(owner.post(`${PATIENTS}/${patientId}/archive`, {}));
+  const tablet = await tabletOf('nurse');
+  expect([(await tablet.rows(adverseEvents)).length, (await tablet.rows(adverseEntries)).length]).toEqual([0, 0]);
 });

@@ -74,6 +74,20 @@ test('an allergy saved offline for a duplicate reaches the patient it has been m
   expect(await early.rows(patients, ['id', patientId])).toMatchObject([{ allergies: 'Latex; Iodine' }]);
 });
 
+test('a medical history saved offline for a duplicate is added to the survivor’s, and does not replace it', async () => {
+  const { early, patientId } = await sharing({ medicalHistory: 'Asthma' });
+  const { id: duplicateId } = await early.save(addPatient, ADA);
+  await early.sync();
+  await ok(merge(await server.as('orgowner'), patientId, duplicateId));
+  await early.save(editPatient, {
+    patientId: duplicateId,
+    seen: { medicalHistory: '' },
+    changes: { medicalHistory: 'Migraine' },
+  });
+  await early.sync();
+  expect(await early.rows(patients, ['id', patientId])).toMatchObject([{ medicalHistory: 'Asthma\n\nMigraine' }]);
+});
+
 test.each(ORDERS)('a booking’s later move and later status stand, when %s syncs before %s', async (first, second) => {
   const { patientId, ...tablets } = await sharing();
   const { id: bookingId } = await tablets.early.save(book, { patientId, day: '2090-01-02', time: '09:00' });

@@ -101,4 +101,5 @@ export const adverseEntries = defineCollection({
   noun: 'observation',
   row: adverseEntryRow,
   indexes: ['eventId'],
+  partOf: { collection: adverseEvents, field: 'eventId' },
 });

@@ -48,6 +48,11 @@ export const editPatient = defineCommand({
       if (wanted === undefined || wanted === current || field === 'allergies' || field === 'allergyStatus') continue;
       const crossed = (seen[field] ?? current) !== current;
       const isLater = decider.savedAt >= (before.changedAt[field] ?? '');
+      // An edit of a duplicate never saw what the merge added, and must not replace it.
+      if (crossed && field === 'medicalHistory' && patientId !== before.id) {
+        after.medicalHistory = [current, wanted].filter(Boolean).join('\n\n');
+        continue;
+      }
       if (crossed) {
         const [kept, lost] = isLater ? [wanted, current] : [current, wanted];
         const outcome = `The later, ${shown(kept)}, is kept in place of ${shown(lost)}.`;

@@ -33,7 +33,7 @@ export interface Collection<T extends Row = Row> {
    * an index: `[clinicId+field]` in a clinic's feed, and its own in an organisation's.
    */
   window?: { field: string; days: number };
-  /** A device keeps a row only while it keeps the one, in a collection with a window, that this indexed field names. */
+  /** A device keeps a row only while it keeps the one that this indexed field names. */
   partOf?: { collection: Collection; field: string };
   /** Rows name patients, so a pull that carries any is written to the audit log. */
   namesPatients?: true;

@@ -26,7 +26,7 @@ export const sitePayload = z.object({
 export function needChart(decider: Decider, treatmentId: string): Treatment {
   const treatment = decider.need(treatments, treatmentId, 'treatmentId');
   if (treatment.status !== 'historical') return treatment;
-  throw new Refusal('conflict', 'This treatment came from another system, and takes addenda only.', {
+  throw new Refusal('conflict', 'This treatment came from another system, and can only be added to or cancelled.', {
     code: 'wrong_status',
   });
 }

@@ -9,14 +9,14 @@ import { type Decider, defineCommand } from '../sync/command';
 import { CHARTING, forWhom, log, needChart, onChart, standingDoses } from './chart';
 import { withForms } from './dosing';
 import { currentOf, EDITED_KINDS } from './notes';
-import { noteRevisions, OUTCOMES, type Treatment, treatments, type TreatmentStatus } from './records';
+import { doses, noteRevisions, OUTCOMES, type Treatment, treatments, type TreatmentStatus } from './records';
 
 /** A dose that arrives for a cancelled chart opens it again. */
 const TRANSITIONS: Transitions<TreatmentStatus> = {
   open: ['signed', 'cancelled'],
   cancelled: ['open'],
   signed: [],
-  historical: [],
+  historical: ['cancelled'],
 };
 
 export const OUTCOME_LABELS: Record<(typeof OUTCOMES)[number], string> = {
@@ -131,10 +131,13 @@ export const cancelTreatment = defineCommand({
   payload: onChart.extend({ reason: text(500, 'Say why.') }),
   describe: ({ treatmentId }, records) => `Chart cancelled${forWhom(records, treatmentId)}`,
   decide({ treatmentId, reason }, decider) {
-    const treatment = needChart(decider, treatmentId);
+    const treatment = decider.need(treatments, treatmentId, 'treatmentId');
     const status = moveTo(TRANSITIONS, 'chart', treatment.status, 'cancelled');
-    if (standingDoses(decider, treatmentId).length > 0)
+    const given = standingDoses(decider, treatmentId);
+    if (given.some(({ lineId }) => lineId))
       throw new Refusal('conflict', 'This chart has doses. Withdraw them first, or sign it.', { code: 'has_doses' });
+    // Doses from another system are in no register, and go with their record.
+    for (const dose of given) decider.put(doses, { ...dose, active: false });
     decider.put(treatments, { ...treatment, ...closedBy(decider), status, pastSince: decider.savedAt });
     log(decider, treatment, 'cancelled', `Chart cancelled. ${sentence(reason)}`);
   },

@@ -187,14 +187,16 @@ export const chartDose = defineCommand({
 
     const forms = withForms(decider, found, dose.givenAt);
     const treatment = found.status === 'cancelled' ? { ...forms.treatment, ...REOPENED } : forms.treatment;
-    const isFirst = standingDoses(decider, treatmentId).length === 0;
+    // Every dose is marked for what its forms lack, but she is asked about each gap only once.
+    const known = standingDoses(decider, treatmentId).flatMap(({ flags }) => flags);
+    const flags = forms.warnings.map(({ code }) => code);
     const warnings = [
       ...chartWarnings(decider, found, dose),
-      ...(isFirst ? forms.warnings : []),
+      ...forms.warnings.filter(({ code }) => !known.includes(code)),
       ...(entry ? [] : likelyDoubles(decider, patient, dose)),
     ];
     if (found.status !== 'signed') decider.put(treatments, treatment);
-    const saving = saveDose(decider, treatment, dose, { scriptId, warnings });
+    const saving = saveDose(decider, treatment, { ...dose, flags }, { scriptId, warnings });
     if (!entry) postDose(decider, treatment, saving, { vialId, witnessId, occurredAt });
     log(decider, treatment, 'dose', `${entry ? 'Linked from the drugbook' : 'Given'}: ${doseText(dose)}`);
   },

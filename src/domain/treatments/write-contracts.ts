@@ -116,6 +116,10 @@ export const chartCommands = [
   commandContract(addAddendum, post('addAddendum', 'Add to a closed chart', '/treatments/{treatmentId}/addenda')),
   commandContract(
     cancelTreatment,
-    post('cancelChart', 'Cancel a chart that has no doses', '/treatments/{treatmentId}/cancellation'),
+    post(
+      'cancelChart',
+      'Cancel a chart that has no doses, or a treatment brought in by mistake',
+      '/treatments/{treatmentId}/cancellation',
+    ),
   ),
 ];

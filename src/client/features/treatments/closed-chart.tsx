@@ -9,7 +9,7 @@ import type { Formulary } from '../formulary/public';
 import { ChartPhotos } from './chart-photos';
 import { ChartDoses } from './doses/chart-doses';
 import type { Charting } from './doses/dose-dialog';
-import { Outcome } from './finish';
+import { CancelButton, Outcome } from './finish';
 import { WrittenNotes } from './notes/chart-notes';
 
 export const ChartLog = ({ chart }: { chart: Chart }) => (
@@ -62,6 +62,7 @@ export function ClosedChart({ chart, formulary, charting, mayAdd }: Props) {
         <AdverseEvents patient={patient} treatmentId={chart.id} />
       </Suspense>
       <ChartLog chart={chart} />
+      {status === 'historical' && mayAdd && <CancelButton chart={chart} />}
     </>
   );
 }

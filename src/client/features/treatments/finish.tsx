@@ -142,38 +142,48 @@ function SignDialog({ onClose, ...charting }: Charting & { onClose: () => void }
   );
 }
 
+const CancelDialog = ({ chart, onClose }: { chart: Chart; onClose: () => void }) => (
+  <OperationDialog
+    title="Cancel this chart?"
+    subtitle="For one that was entered by mistake. It leaves the patient’s history."
+    submitLabel="Cancel the chart"
+    command={cancelTreatment}
+    draft={`cancel-chart/${chart.id}`}
+    defaults={{ reason: '' }}
+    toPayload={({ reason }) => ({ treatmentId: chart.id, reason })}
+    onClose={onClose}
+  >
+    <NoteField name="reason" label="Why" />
+  </OperationDialog>
+);
+
+export function CancelButton({ chart }: { chart: Chart }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <div>
+      <Button onClick={() => setOpen(true)}>Cancel this chart</Button>
+      {open && <CancelDialog chart={chart} onClose={() => setOpen(false)} />}
+    </div>
+  );
+}
+
 export function Signing(charting: Charting) {
   const { chart } = charting;
-  const [open, setOpen] = useState<'sign' | 'cancel'>();
-  const onClose = () => setOpen(undefined);
+  const [signing, setSigning] = useState(false);
   const given = chart.doses.filter(({ active }) => active);
   const photos = chart.photos.filter(({ stage }) => stage !== 'note');
   const summary = [...totalsOf(given), countOf(given.length, 'dose'), countOf(photos.length, 'photo')].join(' · ');
   const actions = (
     <>
-      {given.length === 0 && <Button onClick={() => setOpen('cancel')}>Cancel this chart</Button>}
-      <Button look="primary" icon={PenLine} onClick={() => setOpen('sign')}>
+      {given.length === 0 && <CancelButton chart={chart} />}
+      <Button look="primary" icon={PenLine} onClick={() => setSigning(true)}>
         Sign the chart
       </Button>
     </>
   );
   return (
     <Section title="Sign" note={summary} actions={actions}>
-      {open === 'sign' && <SignDialog {...charting} onClose={onClose} />}
-      {open === 'cancel' && (
-        <OperationDialog
-          title="Cancel this chart?"
-          subtitle="For a chart that was started by mistake."
-          submitLabel="Cancel the chart"
-          command={cancelTreatment}
-          draft={`cancel-chart/${chart.id}`}
-          defaults={{ reason: '' }}
-          toPayload={({ reason }) => ({ treatmentId: chart.id, reason })}
-          onClose={onClose}
-        >
-          <NoteField name="reason" label="Why" />
-        </OperationDialog>
-      )}
+      {signing && <SignDialog {...charting} onClose={() => setSigning(false)} />}
     </Section>
   );
 }
