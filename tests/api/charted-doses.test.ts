@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import * as fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
-import { areaId, TYPES } from '#server/demo/formulary';
+import { areaId } from '#server/demo/formulary';
 import { ACCOUNTS, CLINICS } from '#server/demo/network';
 import { serverForFile } from '../support/server';
 import { codesOf, openChart } from './support/charts';
@@ -290,28 +290,4 @@ test('after any run of doses, amendments and drugbook corrections, the batch has
     expect(await chart.stock.balance()).toBe(String((100 - all.reduce((sum, tenths) => sum + tenths, 0)) / 10));
   });
   await fc.assert(property, { seed: 4, numRuns: 8 });
-});
-
-test('every dose without consent is marked, though only the first asks about it', async () => {
-  const chart = await openChart(nurse);
-  const [first, second] = [await ok(chart.dose('1')), await ok(chart.dose('1', {}, 'chin'))];
-  expect([first, second].map((receipt) => codesOf(receipt).includes('no_consent'))).toEqual([true, false]);
-  await ok(chart.withdraw(first.id));
-  expect((await chart.read()).doses.find(({ active }) => active).flags).toContain('no_consent');
-});
-
-test('a treatment that was brought in by mistake can be cancelled, and leaves a recall', async () => {
-  const [id, patientId, { clinicPath, productId, batch }] = [randomUUID(), await addPatient(nurse), shelf(nurse)];
-  const given = [{ medicineId: productId, areaName: 'Lips', batch, quantity: '1' }];
-  const past = {
-    patientId,
-    treatmentTypeId: TYPES.filler.id,
-    occurredAt: '2025-01-10T00:00:00Z',
-    injectorName: 'Maren',
-  };
-  await ok(nurse.post(`${clinicPath}/past-treatments`, { id, ...past, doses: given }));
-  const traced = async () => (await ok(nurse.get('/api/v2/batches/trace', { batch }))).patients;
-  expect(await traced()).toBe(1);
-  await ok(nurse.post(`${clinicPath}/treatments/${id}/cancellation`, { id: randomUUID(), reason: 'Wrong patient' }));
-  expect(await traced()).toBe(0);
 });

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { beforeAll, expect, test } from 'vitest';
 import { areaId, TYPES } from '#server/demo/formulary';
@@ -7,7 +8,7 @@ import { auditLog } from '#server/platform/audit/tables';
 import { photo } from '../support/media';
 import { serverForFile } from '../support/server';
 import { codesOf, openChart } from './support/charts';
-import { addPatient, ok, refusal } from './support/drugbook';
+import { addPatient, ok, refusal, shelf } from './support/drugbook';
 import { postForm } from './support/files';
 
 const server = serverForFile();
@@ -25,7 +26,7 @@ test('a plan is replaced whole, and repeating the call changes nothing', async (
   const site = (name, more = {}) => ({ areaId: areaId(name), medicineId: MEDICINES.lipFiller.id, ...more });
   const chart = await openChart(nurse, { plan: [site('lips')] });
   const input = {
-    operationId: crypto.randomUUID(),
+    operationId: randomUUID(),
     treatmentPlans: [site('chin', { quantity: 0.5 }), site('cheek', { side: 'both' })],
   };
   const replace = () => ok(nurse.put(`/api/v2/doctors/appointments/${chart.id}/treatmentplans`, input));
@@ -212,4 +213,28 @@ test('reading a chart is audited', async () => {
   await ok(doctor.get('/api/v1/doctors/treatment-detail', { appointmentId: chart.id }));
   const reads = await server.db.select().from(auditLog).where(eq(auditLog.action, 'getChart'));
   expect(reads.at(-1)).toMatchObject({ actorId: ACCOUNTS.doctor.id, detail: { appointmentId: chart.id } });
+});
+
+test('every dose without consent is marked, though only the first asks about it', async () => {
+  const chart = await openChart(nurse);
+  const [first, second] = [await ok(chart.dose('1')), await ok(chart.dose('1', {}, 'chin'))];
+  expect([first, second].map((receipt) => codesOf(receipt).includes('no_consent'))).toEqual([true, false]);
+  await ok(chart.withdraw(first.id));
+  expect((await chart.read()).doses.find(({ active }) => active).flags).toContain('no_consent');
+});
+
+test('a treatment that was brought in by mistake can be cancelled, and leaves a recall', async () => {
+  const [id, patientId, { clinicPath, productId, batch }] = [randomUUID(), await addPatient(nurse), shelf(nurse)];
+  const given = [{ medicineId: productId, areaName: 'Lips', batch, quantity: '1' }];
+  const past = {
+    patientId,
+    treatmentTypeId: TYPES.filler.id,
+    occurredAt: '2025-01-10T00:00:00Z',
+    injectorName: 'Maren',
+  };
+  await ok(nurse.post(`${clinicPath}/past-treatments`, { id, ...past, doses: given }));
+  const traced = async () => (await ok(nurse.get('/api/v2/batches/trace', { batch }))).patients;
+  expect(await traced()).toBe(1);
+  await ok(nurse.post(`${clinicPath}/treatments/${id}/cancellation`, { id: randomUUID(), reason: 'Wrong patient' }));
+  expect(await traced()).toBe(0);
 });
