@@ -7,7 +7,7 @@ import { buildSheet } from '#domain/aftercare/sheet';
 import { deriveId } from '#domain/kernel/ids';
 import { invalidField } from '#domain/kernel/refusal';
 import type { Treatment } from '#domain/treatments/public';
-import { patients } from '#server/features/patients/public';
+import { survivorOf } from '#server/features/patients/public';
 import { doses, treatments } from '#server/features/treatments/public';
 import type { Db } from '#server/platform/database/database';
 import { type Call, handle } from '#server/platform/http/handler';
@@ -24,8 +24,7 @@ import { aftercareRequests } from './tables';
 import { loadWording } from './templates';
 
 async function loadSheet(tx: Db, treatment: Treatment) {
-  const charted = await rowById(tx, patients, treatment.patientId);
-  const patient = charted?.mergedIntoId ? await rowById(tx, patients, charted.mergedIntoId) : charted;
+  const patient = await survivorOf(tx, treatment.patientId);
   const clinic = await rowById(tx, clinics, treatment.clinicId);
   if (!patient || !clinic) throw new Error('A treatment has no patient or no clinic');
   const given = await rowsWhere(tx, doses, eq(doses.treatmentId, treatment.id));

@@ -2,19 +2,20 @@ import { eq, getTableColumns } from 'drizzle-orm';
 import type { Capability } from '#domain/access/capabilities';
 import { notFound } from '#domain/kernel/refusal';
 import type { Db } from '#server/platform/database/database';
+import { rowById } from '#server/platform/database/rows';
 import type { Call } from '#server/platform/http/handler';
 import { clinics, organisations } from '#server/platform/tenancy/tables';
 import { patients } from './tables';
 
-/** The patient that an id now stands for, and a clinic at which the caller may act for her. */
+/** The patient that an id now stands for. */
+export async function survivorOf(tx: Db, patientId: string) {
+  const named = await rowById(tx, patients, patientId);
+  return named?.mergedIntoId ? rowById(tx, patients, named.mergedIntoId) : named;
+}
+
+/** That patient, and a clinic at which the caller may act for her. */
 export async function patientFor({ tx, reach }: Call, patientId: string, capability: Capability = 'patients.read') {
-  const byId = async (id: string) => (await tx.select().from(patients).where(eq(patients.id, id)))[0];
-  const named = await byId(patientId);
-  const { record, clinic } = await reach(
-    named?.mergedIntoId ? await byId(named.mergedIntoId) : named,
-    'patient',
-    capability,
-  );
+  const { record, clinic } = await reach(await survivorOf(tx, patientId), 'patient', capability);
   return { patient: record, clinic };
 }
 

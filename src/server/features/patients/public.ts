@@ -15,7 +15,7 @@ import { patientReaders } from './lists';
 import { searchTextOf } from './search';
 import { patientFiles, patients } from './tables';
 
-export { detailOf, patientFor } from './find-patient';
+export { detailOf, patientFor, survivorOf } from './find-patient';
 export { followingPatient } from './leaving-devices';
 export { pageOfPatients } from './lists';
 export { matchingPatient } from './search';

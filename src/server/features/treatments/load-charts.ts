@@ -1,6 +1,5 @@
 import { eq, getTableColumns, type SQL, sql } from 'drizzle-orm';
 import { alias, type PgSelect } from 'drizzle-orm/pg-core';
-import type { Capability } from '#domain/access/capabilities';
 import { storedFileId } from '#domain/files/public';
 import type { Chart } from '#domain/treatments/contracts';
 import { currentOf } from '#domain/treatments/notes';
@@ -93,14 +92,9 @@ export async function asCharts(tx: Db, rows: Selected[], limitNotes = 0): Promis
 export const loadCharts = async (tx: Db, where: SQL | undefined, limitNotes = 0) =>
   asCharts(tx, await selectTreatments(tx).where(where).orderBy(treatments.occurredAt, treatments.id), limitNotes);
 
-/** A chart, and a clinic at which the caller may act on it. */
-export async function chartFor(
-  call: Call,
-  treatmentId: string,
-  capability: Capability = 'patients.read',
-  limitNotes = 10,
-) {
+/** A chart, and a clinic at which the caller may read it. */
+export async function chartFor(call: Call, treatmentId: string, limitNotes = 10) {
   const [found] = await loadCharts(call.tx, eq(treatments.id, treatmentId), limitNotes);
-  const { record, clinic } = await call.reach(found, 'treatment', capability);
+  const { record, clinic } = await call.reach(found, 'treatment', 'patients.read');
   return { chart: record, clinic };
 }

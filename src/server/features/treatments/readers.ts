@@ -53,7 +53,7 @@ const OF_TREATMENT = { treatmentTypeName: treatments.treatmentTypeName, appointm
 
 export const chartReaders = [
   handle(contracts.getChart, async ({ appointmentId, limitNotes }, call) => {
-    return (await chartFor(call, appointmentId, 'patients.read', limitNotes)).chart;
+    return (await chartFor(call, appointmentId, limitNotes)).chart;
   }),
 
   handle(contracts.getChartEntries, async ({ id }, call) => {

@@ -13,8 +13,12 @@ import { keepFormFiles } from '#server/features/files/public';
 import type { Caller } from '#server/platform/auth/authenticate';
 import { type Call, type Exchange, handle, handleUnscoped, withinTenants } from '#server/platform/http/handler';
 import { handleCommand, type Order, runCommands } from '#server/platform/sync/direct';
+import { rowById } from '#server/platform/database/rows';
 import { chartFor } from './load-charts';
-import { treatmentPhotos } from './tables';
+import { treatmentPhotos, treatments } from './tables';
+
+const clinicToChart = async ({ tx, reach }: Call, treatmentId: string) =>
+  (await reach(await rowById(tx, treatments, treatmentId), 'treatment', 'treatments.chart')).clinic;
 
 async function run(call: Call, clinic: ClinicFacts, treatmentId: string, orders: Order[]) {
   const receipts = await runCommands(call, clinic, orders);
@@ -28,7 +32,7 @@ interface Target {
 
 async function change(call: Call, target: Target, steps: Omit<Order, 'id'>[]) {
   const { appointmentId, operationId = randomUUID() } = target;
-  const { clinic } = await chartFor(call, appointmentId, 'treatments.chart');
+  const clinic = await clinicToChart(call, appointmentId);
   return run(
     call,
     clinic,
@@ -44,7 +48,7 @@ async function attach(
   stage: TreatmentPhoto['stage'],
   kinds: readonly FileKind[],
 ) {
-  const { clinic } = await withinTenants(exchange, (call) => chartFor(call, appointmentId, 'treatments.chart'));
+  const clinic = await withinTenants(exchange, (call) => clinicToChart(call, appointmentId));
   const files = await keepFormFiles(exchange, clinic, 'clinical', kinds);
   const steps = files.map((file) => ({ command: attachPhoto, payload: { treatmentId: appointmentId, stage, file } }));
   return withinTenants(exchange, (call) => change(call, { appointmentId }, steps));
@@ -82,7 +86,7 @@ export const chartWriters = [
   ),
 
   handle(contracts.deleteChartFile, async (input, call) => {
-    await chartFor(call, input.appointmentId, 'treatments.chart');
+    await clinicToChart(call, input.appointmentId);
     const own = and(eq(treatmentPhotos.id, input.photoId), eq(treatmentPhotos.treatmentId, input.appointmentId));
     if ((await call.tx.$count(treatmentPhotos, own)) === 0) throw notFound('photo');
     return change(call, input, [{ command: removePhoto, payload: input }]);
