@@ -25,6 +25,17 @@ import { recallFeature } from './features/recall/public';
 import { movingInFeature } from './features/moving-in/public';
 import { patientHistoryFeature } from './features/patient-history/public';
 import { inspectionFeature } from './features/inspection/public';
+import { storeFeature } from './features/store/public';
+import { shopFeature } from './features/shop/public';
+import { merchandiseFeature } from './features/merchandise/public';
+import { pricesFeature } from './features/prices/public';
+import { cartFeature } from './features/cart/public';
+import { paymentsFeature } from './features/payments/public';
+import { invoicesFeature } from './features/invoices/public';
+import { orderingFeature } from './features/ordering/public';
+import { ordersFeature } from './features/orders/public';
+import { deliveriesFeature } from './features/deliveries/public';
+import { posFeature } from './features/pos/public';
 import type { Database } from './platform/database/database';
 import type { Feature } from './platform/feature';
 import { openFileStore } from './platform/files/open-file-store';
@@ -70,6 +81,17 @@ export const features: Feature[] = [
   movingInFeature,
   patientHistoryFeature,
   inspectionFeature,
+  storeFeature,
+  shopFeature,
+  merchandiseFeature,
+  pricesFeature,
+  cartFeature,
+  paymentsFeature,
+  invoicesFeature,
+  orderingFeature,
+  ordersFeature,
+  deliveriesFeature,
+  posFeature,
 ];
 
 async function openDatabase(settings: Settings, log: Services['log']): Promise<Database> {

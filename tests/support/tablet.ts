@@ -54,6 +54,7 @@ export function newTablet(server, catalogue = productCatalogue) {
   const openTab = (link?: Link) =>
     openDevice({
       catalogue,
+      loadRules: async () => catalogue,
       storage,
       transport: { origin: '', fetch: fetchOver(link) },
       clock: () => Date.parse(tablet.server.services.now()) + tablet.skew,

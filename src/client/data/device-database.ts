@@ -2,7 +2,7 @@ import { Dexie, type DexieOptions, type Table, type Transaction } from 'dexie';
 import type { Author } from '#domain/access/actor';
 import type { User, UserClinic } from '#domain/identity/public';
 import type { Collection, Feed, Row } from '#domain/sync/collection';
-import type { Catalogue, ClinicFacts } from '#domain/sync/command';
+import type { Holdings, ClinicFacts } from '#domain/sync/command';
 import type { Mark, Operation, Receipt } from '#domain/sync/protocol';
 import type { Tablet } from './tablet-state';
 import { upgradeReplica } from './upgrade';
@@ -103,13 +103,13 @@ const ENGINE_STORES = {
   setAside: 'key',
 };
 
-export const storesOf = ({ collections }: Catalogue): Record<string, string> => ({
+export const storesOf = ({ collections }: Holdings): Record<string, string> => ({
   ...ENGINE_STORES,
   ...UPLOAD_STORES,
   ...Object.fromEntries(collections.map(({ name, indexes = [] }) => [name, ['id', ...indexes].join(', ')])),
 });
 
-export function openDeviceDatabase(catalogue: Catalogue, options: DexieOptions = {}): Dexie {
+export function openDeviceDatabase(catalogue: Holdings, options: DexieOptions = {}): Dexie {
   // With its cache on, Dexie shows a write to live queries before the write has committed.
   const db = new Dexie('ampoule', { chromeTransactionDurability: 'strict', cache: 'disabled', ...options });
   db.version(catalogue.deviceVersion)

@@ -1,7 +1,7 @@
 import type { Dexie, DexieOptions } from 'dexie';
 import { v4 as newId } from 'uuid';
 import type { Collection } from '#domain/sync/collection';
-import type { Catalogue } from '#domain/sync/command';
+import type { Holdings, Rules } from '#domain/sync/command';
 import type { Transport } from './api-client';
 import { NewerDatabase, openDeviceDatabase, type Singletons, type Tables, tablesOf } from './device-database';
 import { forgetSentPreviews } from './upload-tables';
@@ -9,7 +9,10 @@ import { forgetSentPreviews } from './upload-tables';
 /** One page's, or the service worker's, hold on the device. Several may be at work on the same storage. */
 export interface Device {
   db: Dexie;
-  catalogue: Catalogue;
+  catalogue: Holdings;
+  /** Most starts only read, so the commands' code is fetched when work is first saved or replayed. */
+  loadRules: () => Promise<Rules>;
+  rules?: Rules;
   transport: Transport;
   /** The device's own clock, which may be wrong. */
   clock: () => number;
@@ -19,6 +22,18 @@ export interface Device {
 
 export function openDevice(parts: Omit<Device, 'db' | 'access'> & { storage?: DexieOptions }): Device {
   return { ...parts, db: openDeviceDatabase(parts.catalogue, parts.storage) };
+}
+
+class RulesNotLoaded extends Error {}
+
+/** For use inside `transact`, which cannot wait for code: it loads the rules and runs its work again. */
+export function rulesOf({ rules }: Device): Rules {
+  if (!rules) throw new RulesNotLoaded();
+  return rules;
+}
+
+export async function fetchRules(device: Device): Promise<void> {
+  device.rules ??= await device.loadRules();
 }
 
 const CONNECTION_LOST = new Set(['UnknownError', 'InvalidStateError', 'DatabaseClosedError']);
@@ -34,14 +49,16 @@ function unwrapped(error: unknown): never {
  * reopened and the work runs once more. Await nothing but these tables inside it.
  */
 export async function transact<Result>(
-  { db }: Device,
+  device: Device,
   mode: 'r' | 'rw',
   work: (tables: Tables) => Promise<Result>,
 ): Promise<Result> {
+  const { db } = device;
   const attempt = () => db.transaction(mode, db.tables, async (tx) => await work(tablesOf(tx))).catch(unwrapped);
   try {
     return await attempt();
   } catch (error) {
+    if (error instanceof RulesNotLoaded) return fetchRules(device).then(() => transact(device, mode, work));
     if (!(error instanceof Error) || !CONNECTION_LOST.has(error.name)) throw error;
     db.close({ disableAutoOpen: false });
     await db.open().catch(unwrapped);

@@ -5,7 +5,7 @@ import { parseOrRefuse, permissionDenied } from '#domain/kernel/refusal';
 import type { Command } from '#domain/sync/command';
 import { MissingRecord } from '#domain/sync/decision';
 import type { Note, Operation } from '#domain/sync/protocol';
-import { contactOf, type Device, identityOf, transact } from './device';
+import { contactOf, type Device, identityOf, rulesOf, transact } from './device';
 import type { OutboxEntry, Tables } from './device-database';
 import { asOverlay, decideLocally, openCache } from './overlay';
 
@@ -55,6 +55,7 @@ async function enqueue(
   { id, command, payload }: Intent,
 ): Promise<Saved> {
   const { user, clinicId, confirmed } = saving;
+  const rules = rulesOf(device);
   const place = user.clinics.find((clinic) => clinic.id === clinicId);
   if (!place?.capabilities.includes(command.capability)) throw permissionDenied();
   const clinic = {
@@ -88,9 +89,7 @@ async function enqueue(
   if (same) return { outcome: 'repeat', summary: same.summary };
 
   const cache = openCache(tables);
-  const decision = await cache.settle(() =>
-    decideLocally(device.catalogue, command, { operation, author, clinic }, cache),
-  );
+  const decision = await cache.settle(() => decideLocally(rules, command, { operation, author, clinic }, cache));
   const { summary } = decision;
   const isFirst = earlier.length === 0;
   if (decision.outcome === 'fail') throw decision.error;

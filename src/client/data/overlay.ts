@@ -2,10 +2,10 @@ import type { User } from '#domain/identity/public';
 import { instantAt } from '#domain/kernel/dates';
 import { groupBy } from '#domain/kernel/grouping';
 import { fieldOf } from '#domain/sync/collection';
-import { type Catalogue, type Command, findCommand } from '#domain/sync/command';
+import { type Command, findCommand, type Rules } from '#domain/sync/command';
 import { decide } from '#domain/sync/decision';
 import { RecordCache, type Write } from '#domain/sync/record-cache';
-import { type Device, estimateNow } from './device';
+import { type Device, estimateNow, rulesOf } from './device';
 import type { OutboxEntry, OverlayRow, Tables } from './device-database';
 
 // The overlay is what the device's own operations have made of the replica's rows. It replaces rows rather than adding
@@ -31,7 +31,7 @@ export const openCache = (tables: Tables) =>
   });
 
 export function decideLocally(
-  { reactions }: Catalogue,
+  { reactions }: Rules,
   command: Command,
   entry: Pick<OutboxEntry, 'operation' | 'author' | 'clinic'>,
   cache: RecordCache,
@@ -62,20 +62,23 @@ function mayRead(user: User | undefined, clinicId: string, { collection: { readW
 }
 
 /** Replays every operation that the replica may not yet hold, in the order saved. */
-export async function rebuildOverlay({ catalogue }: Device, tables: Tables): Promise<void> {
+export async function rebuildOverlay(device: Device, tables: Tables): Promise<void> {
   const before = await tables.overlay.toArray();
   if (before.length > 0) await tables.overlay.clear();
   const shownBefore = groupBy(before, ({ operationId }) => operationId);
+  const overlaid = await tables.outbox.where({ overlaid: 1 }).toArray();
+  if (overlaid.length === 0) return;
+  const rules = rulesOf(device);
   const user = (await tables.get('session'))?.user;
-  const entries = (await tables.outbox.where({ overlaid: 1 }).toArray()).flatMap((entry) => {
-    const command = findCommand(catalogue, entry.operation.command, entry.operation.version);
+  const entries = overlaid.flatMap((entry) => {
+    const command = findCommand(rules, entry.operation.command, entry.operation.version);
     return command ? { entry, command } : [];
   });
   const cache = openCache(tables);
-  await cache.settle(() => entries.forEach(({ command, entry }) => decideLocally(catalogue, command, entry, cache)));
+  await cache.settle(() => entries.forEach(({ command, entry }) => decideLocally(rules, command, entry, cache)));
 
   function writesOf(command: Command, entry: OutboxEntry): Write[] {
-    const decision = decideLocally(catalogue, command, entry, cache);
+    const decision = decideLocally(rules, command, entry, cache);
     const { landedAt, operation } = entry;
     if (landedAt === undefined) return decision.outcome === 'apply' ? decision.writes : [];
     const hasLanded = ({ collection, row }: Write) =>
@@ -84,7 +87,7 @@ export async function rebuildOverlay({ catalogue }: Device, tables: Tables): Pro
     // A pull in several pages can bring some of an operation's rows before others. A replay on top of those would count
     // it twice, so the rest stay as they were last shown.
     return (shownBefore.get(operation.id) ?? []).flatMap(({ collection: name, row }) => {
-      const collection = catalogue.collections.find((candidate) => candidate.name === name);
+      const collection = device.catalogue.collections.find((candidate) => candidate.name === name);
       return collection && !hasLanded({ collection, row }) ? { collection, row } : [];
     });
   }

@@ -12,6 +12,10 @@ import { confined } from './tablet-state';
 /** Whose a private feed is. */
 const ownerOf = ({ key }: Feed) => key.split('/')[2];
 
+/** The same feed, though perhaps another edition of it. */
+const replaces = (one: Feed, other: Feed) =>
+  one.collection === other.collection && one.scopeId === other.scopeId && ownerOf(one) === ownerOf(other);
+
 const collectionOf = ({ catalogue }: Device, feed: Feed) =>
   catalogue.collections.find(({ name }) => name === feed.collection);
 
@@ -37,7 +41,8 @@ async function wantedByMembers(device: Device, tables: Tables) {
 
 /** Takes every other feed out of the replica, but for rows that a kept feed carries too. It says if there were any. */
 export async function keepOnlyFeeds(device: Device, tables: Tables, kept: readonly Feed[]): Promise<boolean> {
-  const gone = (await tables.feeds.toArray()).filter(({ key }) => !kept.some((feed) => feed.key === key));
+  const held = await tables.feeds.toArray();
+  const gone = held.filter(({ key }) => !kept.some((feed) => feed.key === key));
   if (gone.length === 0) return false;
   const isWanted = await wantedByMembers(device, tables);
   for (const collection of device.catalogue.collections) {
@@ -45,10 +50,11 @@ export async function keepOnlyFeeds(device: Device, tables: Tables, kept: readon
     if (!gone.some(isOwn)) continue;
     const replica = tables.replica(collection);
     for (const feed of gone.filter(isOwn).filter(isWanted)) {
+      if (kept.some((newer) => replaces(newer, feed))) continue;
       const rows = (await replica.toArray()).filter((row) => carries(collection, feed, row));
       await tables.setAside.put({ key: feed.key, feed, rows });
     }
-    const staying = kept.filter(isOwn);
+    const staying = held.filter((feed) => isOwn(feed) && !gone.includes(feed));
     if (staying.length === 0) await replica.clear();
     else await replica.filter((row) => !staying.some((feed) => carries(collection, feed, row))).delete();
   }
@@ -71,7 +77,7 @@ export async function fitReplicaTo(device: Device, tables: Tables, user: User): 
   for (const { key, feed, rows } of returning) {
     const collection = collectionOf(device, feed);
     await tables.setAside.delete(key);
-    if (!collection || kept.some((newer) => newer.key === key)) continue;
+    if (!collection || [...kept, ...restored].some((newer) => replaces(newer, feed))) continue;
     await tables.replica(collection).bulkPut(rows);
     await tables.feeds.put(feed);
     restored.push(feed);

@@ -1,8 +1,9 @@
-import { catalogue } from '#domain/catalogue';
+import { holdings } from '#domain/holdings';
 import { openDevice } from './device';
 
 export const device = openDevice({
-  catalogue,
+  catalogue: holdings,
+  loadRules: async () => (await import('#domain/catalogue')).catalogue,
   transport: { origin: '', fetch: (url, init) => fetch(url, init) },
   clock: () => Date.now(),
 });

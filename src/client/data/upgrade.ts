@@ -1,7 +1,7 @@
 import type { Transaction } from 'dexie';
 import * as z from 'zod';
 import type { Collection, Row } from '#domain/sync/collection';
-import type { Catalogue } from '#domain/sync/command';
+import type { Holdings } from '#domain/sync/command';
 
 const BLANKS = [null, [], false, {}, 0, ''];
 
@@ -18,7 +18,7 @@ function blanksFor({ row: schema }: Collection, row: Row): Record<string, unknow
  * Rows that older code pulled lack any newer fields, and the server sends a row again only when it changes. So the
  * replica is replaced at the next pull. The device may be offline until then, and meanwhile those fields are empty.
  */
-export async function upgradeReplica({ collections }: Catalogue, upgrade: Transaction): Promise<void> {
+export async function upgradeReplica({ collections }: Holdings, upgrade: Transaction): Promise<void> {
   const singletons = upgrade.table<object, string>('singletons');
   const timeline = await singletons.get('timeline');
   if (timeline) await singletons.put({ ...timeline, stale: true }, 'timeline');

@@ -15,6 +15,7 @@ export interface Membership {
   clinics: ClinicRef[];
   /** Of its own organisation and those that own its clinics, the ones whose compliance visibility is off. */
   complianceHiddenIn: string[];
+  approved: boolean;
 }
 
 export interface Author {
@@ -38,6 +39,7 @@ const granted = (actor: Actor, membership: Membership, ownerId = membership.orga
     permissions: membership.permissions,
     associated: ownerId !== membership.organisationId,
     complianceHidden: membership.complianceHiddenIn.includes(ownerId),
+    approved: membership.approved,
     profession: actor.profession,
     isMedicalPerson: actor.isMedicalPerson,
   });

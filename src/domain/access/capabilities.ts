@@ -11,6 +11,8 @@ export interface Standing {
   associated: boolean;
   /** The organisation's compliance visibility is off. */
   complianceHidden: boolean;
+  /** The platform has approved the business, which a self-registered one must wait for. */
+  approved: boolean;
 }
 
 const holds = (who: Standing, permission: Permission) =>
@@ -35,6 +37,8 @@ const reviews = (who: Standing) => REACH[who.role] === 'platform' && holds(who, 
 const complies = (who: Standing) =>
   REACH[who.role] === 'platform' ? reviews(who) : REACH[who.role] !== 'none' && !who.complianceHidden;
 
+const shops = (who: Standing) => holds(who, 'Shop');
+
 export const CAPABILITIES = [
   'clinic.enter',
   'drugbook.read',
@@ -57,6 +61,14 @@ export const CAPABILITIES = [
   'compliance.record',
   'compliance.submit',
   'compliance.review',
+  'shop.buy',
+  'shop.see-medicines',
+  'orders.read',
+  'orders.approve',
+  'payments.manage',
+  'store.manage',
+  'pos.sell',
+  'pos.manage',
   'sync.review',
   'staff.read',
   'platform.configure',
@@ -87,6 +99,15 @@ const RULES: Record<Capability, (who: Standing) => boolean> = {
   // A submission vouches for a stocktake.
   'compliance.submit': (who) => complies(who) && keepsRegister(who),
   'compliance.review': reviews,
+  'shop.buy': shops,
+  'shop.see-medicines': (who) => shops(who) && who.approved,
+  // Whoever keeps the register receives deliveries, and a prescriber approves them.
+  'orders.read': (who) => shops(who) || keepsRegister(who),
+  'orders.approve': (who) => keepsRegister(who) && prescribes(who.profession) && REACH[who.role] !== 'platform',
+  'payments.manage': (who) => shops(who) && manages(who),
+  'store.manage': (who) => REACH[who.role] === 'platform' && shops(who),
+  'pos.sell': seesPatients,
+  'pos.manage': (who) => seesPatients(who) && manages(who),
   'sync.review': manages,
   'staff.read': (who) => holds(who, 'Staff') && !who.associated,
   'platform.configure': (who) => who.role === 'superAdmin',

@@ -57,3 +57,5 @@ export const aftercareRequests = defineCollection({
   indexes: ['treatmentId'],
   partOf: { collection: treatments, field: 'treatmentId' },
 });
+
+export const aftercareCollections = [aftercareTemplates, aftercareSettings, aftercareRequests];

@@ -1,8 +1,7 @@
 import type { Declared } from '../sync/command';
 import { book, markBooking, moveBooking } from './commands';
-import { bookings } from './records';
 
 export { book, createBooking, markAttended, markBooking, placing } from './commands';
 export { type Booking, BOOKING_LABELS, BOOKING_STATUSES, bookings, type BookingStatus, isExpected } from './records';
 
-export const bookingsWork: Declared = { commands: [book, moveBooking, markBooking], collections: [bookings] };
+export const bookingsWork: Declared = { commands: [book, moveBooking, markBooking] };

@@ -64,3 +64,5 @@ export const clashesOf = (slot: Slot, others: readonly Booking[]) =>
       startOf(other) < startOf(slot) + slot.minutes &&
       startOf(slot) < startOf(other) + other.minutes,
   );
+
+export const bookingsCollections = [bookings];

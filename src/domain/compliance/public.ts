@@ -7,7 +7,6 @@ import {
   replyToRequest,
   startCompliance,
 } from './commands';
-import * as records from './records';
 import { confirmEvidence, submitCompliance } from './submission';
 
 export const complianceWork: Declared = {
@@ -20,14 +19,6 @@ export const complianceWork: Declared = {
     replyToRequest,
     submitCompliance,
   ],
-  collections: [
-    records.cadences,
-    records.checklistItems,
-    records.compliances,
-    records.complianceItems,
-    records.evidence,
-    records.changeRequests,
-    records.complianceEvents,
-  ],
+
   reactions: [confirmEvidence],
 };

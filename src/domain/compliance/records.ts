@@ -160,3 +160,13 @@ export const complianceEvents = defineCollection({
   noun: 'note',
   row: eventRow,
 });
+
+export const complianceCollections = [
+  cadences,
+  checklistItems,
+  compliances,
+  complianceItems,
+  evidence,
+  changeRequests,
+  complianceEvents,
+];

@@ -1,8 +1,7 @@
 import type { Declared } from '../sync/command';
 import { signForm, withdrawForm } from './commands';
-import { consentForms, signedForms } from './records';
 
 export { formsFor, SCREENING_CODES } from './in-force';
 export { type SignedForm, signedForms, signedRow } from './records';
 
-export const consentWork: Declared = { commands: [signForm, withdrawForm], collections: [consentForms, signedForms] };
+export const consentWork: Declared = { commands: [signForm, withdrawForm] };

@@ -64,3 +64,5 @@ export const signedForms = defineCollection({
   indexes: ['patientId', 'lapsesAt'],
   window: { field: 'lapsesAt', days: 90 },
 });
+
+export const consentCollections = [consentForms, signedForms];

@@ -58,3 +58,5 @@ export const stockLabels = defineCollection({
 export type StockLabel = z.infer<typeof stockLabels.row>;
 
 export const labelId = (stockBatchId: string, patientId: string) => deriveId('label', stockBatchId, patientId);
+
+export const dispenseCollections = [stockLabels];

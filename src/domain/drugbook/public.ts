@@ -1,7 +1,6 @@
 import type { Declared } from '../sync/command';
 import { correctEntry } from './corrections';
 import { administerDose, discardStock, receiveStock, recordOpening, reportLoss, returnStock } from './movements';
-import * as records from './records';
 import { reviewDiscrepancy } from './review-discrepancy';
 import {
   addCustomMedicine,
@@ -63,17 +62,5 @@ export const drugbookWork: Declared = {
     completeSetup,
     mixVial,
     closeVial,
-  ],
-  collections: [
-    records.medicines,
-    records.prescribers,
-    records.drugbookSettings,
-    records.registers,
-    records.stockBatches,
-    records.vials,
-    records.transfers,
-    records.registerLines,
-    records.discrepancies,
-    records.discrepancySteps,
   ],
 };

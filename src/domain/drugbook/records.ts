@@ -267,3 +267,16 @@ export const discrepancySteps = defineCollection({
   noun: 'discrepancy note',
   row: discrepancyStepRow,
 });
+
+export const drugbookCollections = [
+  medicines,
+  prescribers,
+  drugbookSettings,
+  registers,
+  stockBatches,
+  vials,
+  transfers,
+  registerLines,
+  discrepancies,
+  discrepancySteps,
+];

@@ -1,13 +1,12 @@
 import type { Declared } from '../sync/command';
 import { addAdversePhoto, followUpAdverseEvent, recordObservation, reportAdverseEvent } from './adverse-events';
 import { followCorrections, giveEmergencyMedicine } from './emergency-dose';
-import { adverseEntries, adverseEvents, emergencyDoses } from './records';
 
 export { ENTRY_LABELS, KIND_LABELS as ADVERSE_KIND_LABELS, signsText } from './event-text';
 export { adverseEntries, type AdverseEvent, adverseEventRow, adverseEvents, emergencyDoses } from './records';
 
 export const emergenciesWork: Declared = {
   commands: [giveEmergencyMedicine, reportAdverseEvent, recordObservation, addAdversePhoto, followUpAdverseEvent],
-  collections: [emergencyDoses, adverseEvents, adverseEntries],
+
   reactions: [followCorrections],
 };

@@ -103,3 +103,5 @@ export const adverseEntries = defineCollection({
   indexes: ['eventId'],
   partOf: { collection: adverseEvents, field: 'eventId' },
 });
+
+export const emergenciesCollections = [emergencyDoses, adverseEvents, adverseEntries];

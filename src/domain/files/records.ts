@@ -56,3 +56,5 @@ export const storedFiles = defineCollection({
   readWith: 'clinic.enter',
   indexes: ['clinicId'],
 });
+
+export const filesCollections = [storedFiles];

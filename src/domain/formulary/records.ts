@@ -79,3 +79,11 @@ export const formularySwitches = defineCollection({
   }),
 });
 export type Switch = z.infer<typeof formularySwitches.row>;
+
+export const formularyCollections = [
+  treatmentTypes,
+  treatmentAreas,
+  medicineListings,
+  medicineAreas,
+  formularySwitches,
+];

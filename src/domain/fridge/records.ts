@@ -73,3 +73,5 @@ export const quarantines = defineCollection({
   row: quarantineRow,
   indexes: ['clinicId', 'stockBatchId'],
 });
+
+export const fridgeCollections = [fridges, fridgeContents, fridgeReadings, quarantines];

@@ -67,3 +67,5 @@ export const requestLines = defineCollection({
   noun: 'requested medicine',
   row: clinicRow.extend({ requestId: z.string(), ...requestLine.shape }),
 });
+
+export const inventoryCollections = [reorderLevels, inventoryRequests, requestLines];

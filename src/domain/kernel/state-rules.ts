@@ -12,6 +12,8 @@ export interface StateRules {
   scriptMonths: number;
   /** How long a patient under 18 waits between the consultation and the treatment. */
   minorCoolingOffDays: number;
+  /** Only a prescriber with custody at the clinic may buy its S4 stock. */
+  stockNeedsCustodian: boolean;
 }
 
 const EVERYWHERE: StateRules = {
@@ -19,11 +21,13 @@ const EVERYWHERE: StateRules = {
   reportAnyScheduledLoss: false,
   scriptMonths: 12,
   minorCoolingOffDays: 7,
+  stockNeedsCustodian: false,
 };
 
 /** Oldest first. A rule with no `from` covers every date. A change in the law is a new row with the day it starts. */
 const DIFFERENCES: { state: State; from?: Day; rules: Partial<StateRules> }[] = [
   { state: 'NSW', rules: { nurseDoseNeedsBatch: true, scriptMonths: 6 } },
+  { state: 'QLD', rules: { stockNeedsCustodian: true } },
   { state: 'WA', rules: { reportAnyScheduledLoss: true } },
 ];
 

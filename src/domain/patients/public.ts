@@ -1,8 +1,7 @@
 import type { Declared } from '../sync/command';
 import { addPatient, notePatientOpened } from './commands';
 import { editPatient } from './edit';
-import { addPatientFile, patientFiles, removePatientFile } from './files';
-import { patients } from './patient';
+import { addPatientFile, removePatientFile } from './files';
 
 export { addPatient, notePatientOpened } from './commands';
 export { aboutPatient, listedPatient, patientDetail, type PatientDetail, patientFilters } from './contracts';
@@ -30,5 +29,4 @@ export { setArchived } from './upkeep';
 
 export const patientsWork: Declared = {
   commands: [addPatient, notePatientOpened, editPatient, addPatientFile, removePatientFile],
-  collections: [patients, patientFiles],
 };

@@ -20,4 +20,4 @@ const warnOfRecall = defineReaction({
   },
 });
 
-export const recallWork: Declared = { collections: [recalls], reactions: [warnOfRecall] };
+export const recallWork: Declared = { reactions: [warnOfRecall] };

@@ -25,3 +25,5 @@ export const recalls = defineCollection({
   readWith: 'drugbook.read',
   indexes: ['organisationId', 'batchKey'],
 });
+
+export const recallCollections = [recalls];

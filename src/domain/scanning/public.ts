@@ -2,21 +2,13 @@ import * as z from 'zod';
 import { defineContract } from '../api/contract';
 import { medicines } from '../drugbook/public';
 import { deriveId, id, idOf } from '../kernel/ids';
-import { defineCollection, syncedRow } from '../sync/collection';
 import { defineCommand } from '../sync/command';
 import { commandContract } from '../sync/command-contract';
 import { hasCheckDigit } from './gs1';
+import { barcodes } from './records';
 
 export { type Pack, readPack } from './gs1';
-
-/** The platform's links, and each organisation's own, which win over them. */
-export const barcodes = defineCollection({
-  name: 'barcodes',
-  noun: 'barcode',
-  row: syncedRow.extend({ gtin: z.string(), medicineId: z.string() }),
-  scope: { per: 'organisation', shared: true },
-  readWith: 'drugbook.read',
-});
+export { barcodes };
 
 export const barcodeId = (organisationId: string, gtin: string) => deriveId('barcode', organisationId, gtin);
 

@@ -1,6 +1,5 @@
 import type { Declared } from '../sync/command';
 import { addScriptPhoto, cancelScript, recordOutsideScript, requestScript } from './commands';
-import { scriptItems, scriptPhotos, scripts, scriptUses } from './records';
 
 export { type ImportedScript, recordImportedScript } from './bring-in';
 export { type Cover, COVER_CODES, coverDose, releaseScripts } from './cover-dose';
@@ -10,5 +9,4 @@ export { standingItems, standingOf, treatmentsLeft } from './standing';
 
 export const scriptsWork: Declared = {
   commands: [requestScript, recordOutsideScript, addScriptPhoto, cancelScript],
-  collections: [scripts, scriptItems, scriptUses, scriptPhotos],
 };

@@ -113,3 +113,5 @@ export const scriptPhotos = defineCollection({
   row: scriptPhotoRow,
   indexes: ['scriptId'],
 });
+
+export const scriptsCollections = [scripts, scriptItems, scriptUses, scriptPhotos];

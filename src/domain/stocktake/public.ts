@@ -1,7 +1,6 @@
 import type { Declared } from '../sync/command';
 import { approveStocktake, cancelStocktake, submitStocktake } from './closing';
 import { explainVariance, recordCount, startStocktake } from './counting';
-import { stockCounts, stocktakes } from './records';
 
 import { followLines } from './variance';
 
@@ -11,6 +10,6 @@ export { differenceOf, type Stage, STAGE_LABELS, STAGES, stageOf } from './sheet
 
 export const stocktakeWork: Declared = {
   commands: [startStocktake, recordCount, explainVariance, submitStocktake, cancelStocktake, approveStocktake],
-  collections: [stocktakes, stockCounts],
+
   reactions: [followLines],
 };

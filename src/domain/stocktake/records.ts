@@ -62,3 +62,5 @@ export const stockCounts = defineCollection({
   row: countRow,
   indexes: ['stocktakeId', 'stockBatchId', 'clinicId'],
 });
+
+export const stocktakeCollections = [stocktakes, stockCounts];

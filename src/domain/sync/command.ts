@@ -78,17 +78,24 @@ export interface Reaction<T extends Row = Row> {
 
 export const defineReaction = <T extends Row>(reaction: Reaction<T>) => reaction;
 
-/** What one feature declares to the sync engine. List a collection after those that its rows refer to. */
-export type Declared = Partial<Pick<Catalogue, 'commands' | 'collections' | 'reactions'>>;
-
-/** Everything that features have declared to the sync engine. */
-export interface Catalogue {
+/** What devices keep. */
+export interface Holdings {
   /** The version of a device's database. Raise it whenever a collection or an index changes. */
   deviceVersion: number;
-  commands: readonly Command[];
   collections: readonly Collection[];
+}
+
+/** What changes it. */
+export interface Rules {
+  commands: readonly Command[];
   reactions: readonly Reaction[];
 }
 
-export const findCommand = (catalogue: Catalogue, name: string, version: number) =>
-  catalogue.commands.find((command) => command.name === name && command.version === version);
+/** One feature's rules. */
+export type Declared = Partial<Rules>;
+
+/** Everything that features have declared to the sync engine. */
+export type Catalogue = Holdings & Rules;
+
+export const findCommand = ({ commands }: Rules, name: string, version: number) =>
+  commands.find((command) => command.name === name && command.version === version);

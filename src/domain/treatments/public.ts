@@ -5,7 +5,6 @@ import { chartDose } from './dosing';
 import { followRegister } from './follow-register';
 import { addAddendum, editNote } from './notes';
 import { attachPhoto, removePhoto } from './photos';
-import * as records from './records';
 import { planTreatment, startTreatment } from './starting';
 
 export { doseText, siteText } from './chart';
@@ -32,13 +31,6 @@ export const treatmentsWork: Declared = {
     signTreatment,
     cancelTreatment,
   ],
-  collections: [
-    records.treatments,
-    records.planItems,
-    records.doses,
-    records.noteRevisions,
-    records.treatmentPhotos,
-    records.treatmentEvents,
-  ],
+
   reactions: [followRegister],
 };

@@ -163,3 +163,5 @@ export type TreatmentEvent = z.infer<typeof eventRow>;
 
 /** The chart's log. */
 export const treatmentEvents = defineCollection({ ...part, name: 'treatmentEvents', noun: 'log entry', row: eventRow });
+
+export const treatmentsCollections = [treatments, planItems, doses, noteRevisions, treatmentPhotos, treatmentEvents];

@@ -26,6 +26,12 @@ import { seedSafety } from './safety';
 import { seedDirectory } from './directory';
 import { seedDispensing } from './dispense';
 import { seedMovingIn } from './moving-in';
+import { seedStore } from './store';
+import { seedPrices } from './store-prices';
+import { seedPages } from './store-pages';
+import { seedBuying } from './buying';
+import { seedOrders } from './orders';
+import { seedPointOfSale } from './pos';
 import { seedHistory } from './history';
 import { MEDICINES } from './medicines';
 import { ACCOUNTS, ASSOCIATIONS, CLINICS, DEMO_PASSWORD, demoId, ORGANISATIONS, SUPPLIER } from './network';
@@ -47,6 +53,12 @@ const SEEDS = [
   seedSafety,
   seedMovingIn,
   seedDispensing,
+  seedStore,
+  seedPrices,
+  seedPages,
+  seedBuying,
+  seedOrders,
+  seedPointOfSale,
 ];
 
 async function seedPeople(tx: Db, since: string): Promise<void> {

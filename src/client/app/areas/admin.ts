@@ -8,6 +8,7 @@ import { offlineWork } from '../../features/sync/public';
 import { platformTablets } from '../../features/tablets/public';
 import { type Area, joined } from '../screen';
 import { clinicalSetUp, patientCare, platformSetUp } from './clinical';
+import { backOffice, supplies } from './store';
 
 export const admin: Area = {
   prefix: '/admin',
@@ -21,6 +22,8 @@ export const admin: Area = {
     fridge,
     adminCompliance,
     patientCare,
+    supplies,
+    backOffice,
     clinicalSetUp,
     platformSetUp,
     offlineWork,

@@ -8,6 +8,7 @@ import { tablets } from '../../features/tablets/public';
 import { today } from '../../features/today/public';
 import { joined, type Section } from '../screen';
 import { clinicalSetUp, patientCare } from './clinical';
+import { supplies } from './store';
 
 /** What every role that works in clinics has, around its own view of the drugbook. */
 export const clinicWork = (drugbook: Section) =>
@@ -19,6 +20,7 @@ export const clinicWork = (drugbook: Section) =>
     stocktake,
     fridge,
     clinicCompliance,
+    supplies,
     clinicalSetUp,
     offlineWork,
     tablets,

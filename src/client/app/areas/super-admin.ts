@@ -8,6 +8,7 @@ import { offlineWork } from '../../features/sync/public';
 import { platformTablets } from '../../features/tablets/public';
 import { type Area, joined } from '../screen';
 import { clinicalSetUp, patientCare, platformSetUp } from './clinical';
+import { backOffice, supplies } from './store';
 
 export const superAdmin: Area = {
   prefix: '/super-admin',
@@ -21,6 +22,8 @@ export const superAdmin: Area = {
     fridge,
     platformCompliance,
     patientCare,
+    supplies,
+    backOffice,
     clinicalSetUp,
     platformSetUp,
     offlineWork,

@@ -31,6 +31,16 @@ export const inTenants = <Result>(database: Database, tenants: Tenants, work: (t
     return work(tx);
   });
 
+/** Lifts the limit for one step, such as taking stock from the platform's shelf in a buyer's transaction. */
+export async function acrossTenants<Result>(tx: Db, work: () => Promise<Result>): Promise<Result> {
+  const setting = sql<string>`coalesce(current_setting('ampoule.tenants', true), '')`;
+  const [before] = await tx.select({ setting }).from(sql`(values (1)) one`);
+  await tx.execute(sql`select set_config('ampoule.tenants', 'all', true)`);
+  const result = await work();
+  await tx.execute(sql`select set_config('ampoule.tenants', ${before?.setting}, true)`);
+  return result;
+}
+
 /** Like `inArray`, but one parameter however long the list, and with 'all' no condition. */
 export const among = (column: SQLWrapper, values: readonly string[] | 'all'): SQL =>
   values === 'all' ? sql`true` : sql`${column} = any(${sql.param(values)})`;

@@ -5,9 +5,10 @@ import { PLATFORM_ID } from '#domain/kernel/ids';
 import type { Collection, Feed } from '#domain/sync/collection';
 import type { ClinicFacts } from '#domain/sync/command';
 import type { FeedPage } from '#domain/sync/protocol';
+import { digest } from '../auth/secrets';
 import type { Db } from '../database/database';
 import { type Head, lastChange } from './marks';
-import { isStoredRow, type SyncedTable, type SyncRegistry } from './registry';
+import { isStoredRow, type SyncedTable, type SyncRegistry, type TraitsOf } from './registry';
 
 const PAGE_ROWS = 2000;
 
@@ -25,11 +26,35 @@ function feedsAt(collection: Collection, clinic: ClinicFacts, actor: Actor): Fee
   return [feed(clinic.organisationId, clinic.organisationId), ...(scope.shared ? [platform] : [])];
 }
 
-/** The feeds of one collection that the actor may read at these clinics. */
-export function readableFeeds(collection: Collection, clinics: readonly ClinicFacts[], actor: Actor): Feed[] {
-  const allowed = clinics.filter((clinic) => capabilitiesAt(actor, clinic).includes(collection.readWith));
-  const feeds = allowed.flatMap((clinic) => feedsAt(collection, clinic, actor));
-  return [...new Map(feeds.map((feed) => [feed.key, feed])).values()];
+interface Readable {
+  collection: Collection;
+  feed: Feed;
+  /** The rows of the reader's edition. */
+  shown?: SQL;
+}
+
+/** The feeds that the actor may read at these clinics. */
+export async function readableFeeds(
+  system: Db,
+  tables: readonly SyncedTable[],
+  clinics: readonly ClinicFacts[],
+  actor: Actor,
+): Promise<Readable[]> {
+  const places = clinics.map((clinic) => ({ clinic, capabilities: capabilitiesAt(actor, clinic) }));
+  const known = new Map<TraitsOf, string[]>();
+  const readable = new Map<string, Readable>();
+  for (const { collection, edition } of tables) {
+    const allowed = places.flatMap(({ clinic, capabilities }) =>
+      capabilities.includes(collection.readWith) ? clinic : [],
+    );
+    if (allowed.length === 0) continue;
+    const traits = edition ? (known.get(edition.traitsOf) ?? (await edition.traitsOf(system, allowed, actor))) : [];
+    if (edition) known.set(edition.traitsOf, traits);
+    const prefix = traits.length > 0 ? `${digest(traits.toSorted().join()).slice(0, 12)}.` : '';
+    for (const feed of allowed.flatMap((clinic) => feedsAt(collection, clinic, actor)))
+      readable.set(feed.key, { collection, feed: { ...feed, key: prefix + feed.key }, shown: edition?.shown(traits) });
+  }
+  return [...readable.values()];
 }
 
 function inFeed({ collection: { scope }, column }: SyncedTable, feed: Feed, actor: Actor): SQL | undefined {
@@ -66,8 +91,7 @@ function alsoChanged(registry: SyncRegistry, synced: SyncedTable, ...span: [stri
 export async function readFeed(
   tx: Db,
   registry: SyncRegistry,
-  collection: Collection,
-  feed: Feed,
+  { collection, feed, shown }: Readable,
   { actor, cursor, head, now }: { actor: Actor; cursor: number | undefined; head: Head | undefined; now: Instant },
 ): Promise<FeedPage> {
   const synced = registry.tableOf(collection);
@@ -78,7 +102,7 @@ export async function readFeed(
     return { ...feed, cursor: Math.max(cursor, latest), rows: [], removed: [] };
   const { table, fields, column } = synced;
   const version = column('version');
-  const kept = keptAt(registry, synced, now);
+  const kept = sql`${and(keptAt(registry, synced, now), shown)}`;
   const changed = and(inFeed(synced, feed, actor), cursor === undefined ? kept : gt(version, cursor));
 
   const [edge] = await tx.select({ version }).from(table).where(changed).orderBy(version).offset(PAGE_ROWS).limit(1);

@@ -30,9 +30,8 @@ export const pullHandler = handleUnscoped(pullChanges, async (input, call) => {
     (clinic) => capabilitiesAt(actor, clinic).length > 0,
   );
   await noteContact(system, call, { lastContactAt: now, unsent: input.unsent }, clinics);
-  const readable = services.sync.collections
-    .filter(({ name }) => input.collections?.includes(name) ?? true)
-    .flatMap((collection) => readableFeeds(collection, clinics, actor).map((feed) => ({ collection, feed })));
+  const wanted = services.sync.collections.filter(({ name }) => input.collections?.includes(name) ?? true);
+  const readable = await readableFeeds(system, wanted.map(services.sync.tableOf), clinics, actor);
 
   // One snapshot for all of it: any row that holds an operation's effect comes with that operation's receipt.
   const pulled = await system.transaction(
@@ -49,11 +48,12 @@ export const pullHandler = handleUnscoped(pullChanges, async (input, call) => {
       const feeds: FeedPage[] = [];
       const reads: AuditEntry[] = [];
       let more = false;
-      for (const { collection, feed } of readable) {
+      for (const source of readable) {
+        const { collection, feed } = source;
         const { organisationId, key } = feed;
         const head = heads.find((one) => one.organisationId === organisationId);
         const cursor = input.cursors[key];
-        const page = await readFeed(tx, services.sync, collection, feed, { actor, cursor, head, now });
+        const page = await readFeed(tx, services.sync, source, { actor, cursor, head, now });
         feeds.push(page);
         more ||= page.cursor < (head?.version ?? 0);
         if (collection.namesPatients && page.rows.length > 0) {

@@ -1,9 +1,13 @@
 import { getTableColumns, type SQL } from 'drizzle-orm';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
+import type { Actor } from '#domain/access/actor';
 import type { Collection, Row, StoredRow } from '#domain/sync/collection';
-import type { Catalogue, Circumstances } from '#domain/sync/command';
+import type { Catalogue, Circumstances, ClinicFacts } from '#domain/sync/command';
 import type { Write } from '#domain/sync/record-cache';
 import type { Db } from '../database/database';
+
+/** Names whatever sets a reader of platform rows apart from most. Readers with the same traits get the same rows. */
+export type TraitsOf = (system: Db, clinics: readonly ClinicFacts[], actor: Actor) => Promise<string[]>;
 
 interface Options<T> {
   appendOnly?: true;
@@ -15,6 +19,8 @@ interface Options<T> {
   kept?: SQL;
   /** For a `kept` that reads another collection. `moved` picks the rows to send again, with their parts, for its changes. */
   follows?: { collection: Collection; moved(this: void, organisationId: string, after: number, upTo: number): SQL };
+  /** For platform rows that not every reader may see. A change of traits is a new feed, which starts with a snapshot. */
+  edition?: { traitsOf: TraitsOf; shown(this: void, traits: readonly string[]): SQL | undefined };
   /** Fills in withheld columns. It gets the new rows in the order they were decided. */
   complete?(tx: Db, rows: T[]): Promise<Row[]>;
 }

@@ -34,6 +34,7 @@ export async function loadActor(system: Db, userId: string): Promise<Actor | und
       byRole: adminRoles.permissions,
       assigned: clinicsWhere(ASSIGNED),
       complianceHiddenIn: COMPLIANCE_HIDDEN_IN,
+      approved: sql<boolean>`(select o.is_approved from organisations o where o.id = memberships.organisation_id)`,
       organisationWide: clinicsWhere(OWNED_OR_ASSOCIATED),
     })
     .from(users)
@@ -48,11 +49,11 @@ export async function loadActor(system: Db, userId: string): Promise<Actor | und
     name: `${user.firstName} ${user.lastName}`.trim(),
     profession: user.professionVerifiedAt ? user.profession : null,
     isMedicalPerson: user.isMedicalPerson,
-    memberships: rows.flatMap(({ organisationId, role, complianceHiddenIn, ...row }) => {
+    memberships: rows.flatMap(({ organisationId, role, complianceHiddenIn, approved, ...row }) => {
       if (!organisationId || !role) return [];
       const reached = { assigned: row.assigned, organisation: row.organisationWide, platform: [], none: [] };
       const permissions = (role === 'admin' ? row.byRole : row.own) ?? [];
-      return { organisationId, role, permissions, complianceHiddenIn, clinics: reached[REACH[role]] };
+      return { organisationId, role, permissions, complianceHiddenIn, approved, clinics: reached[REACH[role]] };
     }),
   };
 }

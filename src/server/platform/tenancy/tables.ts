@@ -28,6 +28,9 @@ export const organisations = pgTable(
     isAnalyticsEnabled: boolean().notNull().default(false),
     /** Off, its clinics are not asked for compliance and its people do not see it. */
     isComplianceVisible: boolean().notNull().default(true),
+    /** Off, its people see no prescription medicine in the shop. */
+    isApproved: boolean().notNull().default(true),
+    abn: text(),
   },
   () => [tenantPolicy('id'), oneOf('organisations', 'kind', ORGANISATION_KINDS)],
 );

@@ -1,0 +1,3 @@
+import type { Section } from '../../app/screen';
+
+export const deliveriesSection: Section = { routes: {} };

@@ -1,0 +1,5 @@
+import type { Section } from '../../app/screen';
+
+export const orderingSection: Section = { routes: {} };
+
+export const platformOrdering: Section = { routes: {} };

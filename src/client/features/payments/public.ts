@@ -1,0 +1,3 @@
+import type { Section } from '../../app/screen';
+
+export const paymentsSection: Section = { routes: {} };

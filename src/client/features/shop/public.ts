@@ -1,0 +1,5 @@
+import type { Section } from '../../app/screen';
+
+export const shopSection: Section = { routes: {} };
+
+export const platformShop: Section = { routes: {} };

@@ -1,0 +1,3 @@
+import type { Declared } from '../sync/command';
+
+export const cartWork: Declared = {};

@@ -1,0 +1,3 @@
+import type { Collection } from '../sync/collection';
+
+export const shopCollections: Collection[] = [];

@@ -1,0 +1,7 @@
+export type { Shelf, Wanted } from './cart-checks';
+export { priceCart } from './price-cart';
+export * from './quote';
+export * from './range';
+export * from './records';
+export * from './shop';
+export * from './vouchers';

@@ -1,0 +1,9 @@
+import type { Feature } from '#server/platform/feature';
+import { publishStock } from './stock';
+import { syncedTables } from './synced';
+
+export { accountOf, rangeOf, readCollection, shopFor } from './load-shop';
+export { moveStock, publishStockAt, readShelf } from './stock';
+export * from './tables';
+
+export const storeFeature: Feature = { handlers: [], syncedTables, jobs: [publishStock] };

@@ -1,0 +1,115 @@
+import { and, eq, exists, not, or, type SQL, sql } from 'drizzle-orm';
+import { capabilitiesAt } from '#domain/access/actor';
+import * as records from '#domain/store/public';
+import { among } from '#server/platform/database/database';
+import { syncedTable, type TraitsOf } from '#server/platform/sync/registry';
+import * as tables from './tables';
+
+const { storeProducts, storeVariants, accessRules, brands } = tables;
+
+const NO_MEDICINES = 'no medicines';
+
+/** The hidden products that these clinics are allowed, and whether prescription medicines are kept from the reader. */
+const traitsOf: TraitsOf = async (system, clinics, actor) => {
+  const allowed = await system
+    .selectDistinct({ id: accessRules.productId })
+    .from(accessRules)
+    .where(
+      and(
+        among(
+          accessRules.clinicId,
+          clinics.map(({ id }) => id),
+        ),
+        eq(accessRules.effect, 'allow'),
+        eq(accessRules.active, true),
+      ),
+    );
+  const seesMedicines = clinics.some((clinic) => capabilitiesAt(actor, clinic).includes('shop.see-medicines'));
+  return [...allowed.flatMap(({ id }) => id ?? []), ...(seesMedicines ? [] : [NO_MEDICINES])];
+};
+
+const productShown = (traits: readonly string[]) =>
+  and(
+    or(
+      not(storeProducts.hidden),
+      among(
+        storeProducts.id,
+        traits.filter((trait) => trait !== NO_MEDICINES),
+      ),
+    ),
+    traits.includes(NO_MEDICINES) ? not(storeProducts.prescriptionOnly) : undefined,
+  );
+
+const anyProduct = (...conditions: (SQL | undefined)[]) =>
+  exists(sql`(select from ${storeProducts} where ${and(...conditions)})`);
+
+const listed = (item: string, table: string, where: string) =>
+  sql.raw(
+    `(select coalesce(json_agg(${item} order by link.position, ${item}::text), '[]') from ${table} link where link.active and ${where})`,
+  );
+
+const OF_PRODUCT = 'link.product_id = store_products.id';
+
+const inUse = ({ active }: { active: { getSQL(): SQL } }) => ({ kept: sql`${active}` });
+
+export const syncedTables = [
+  syncedTable(records.suppliers, tables.suppliers, {
+    ...inUse(tables.suppliers),
+    withheld: ['email', 'contactName', 'phone', 'abn', 'address', 'state', 'postcode', 'staffOrganisationId'],
+  }),
+  syncedTable(records.brands, brands, {
+    ...inUse(brands),
+    edition: {
+      traitsOf,
+      shown: (traits) =>
+        traits.includes(NO_MEDICINES)
+          ? not(anyProduct(eq(storeProducts.brandId, brands.id), eq(storeProducts.prescriptionOnly, true)))
+          : undefined,
+    },
+  }),
+  syncedTable(records.categories, tables.categories, inUse(tables.categories)),
+  syncedTable(records.storeProducts, storeProducts, {
+    ...inUse(storeProducts),
+    withheld: ['reportingCategoryId'],
+    computed: {
+      imageIds: listed('link.media_id', 'store_product_images', `${OF_PRODUCT} and link.shown`),
+      categories: listed(
+        `json_build_object('id', link.category_id, 'position', link.position)`,
+        'store_product_categories',
+        OF_PRODUCT,
+      ),
+      bundle: listed(
+        `json_build_object('variantId', link.variant_id, 'quantity', link.quantity)`,
+        'store_bundle_items',
+        OF_PRODUCT,
+      ),
+    },
+    edition: { traitsOf, shown: productShown },
+  }),
+  syncedTable(records.storeVariants, storeVariants, {
+    ...inUse(storeVariants),
+    withheld: ['sageItemCode', 'sageNominalCode'],
+    edition: {
+      traitsOf,
+      shown: (traits) =>
+        anyProduct(eq(storeProducts.id, storeVariants.productId), eq(storeProducts.active, true), productShown(traits)),
+    },
+    // A product that is hidden, shown or archived takes its variants with it.
+    follows: {
+      collection: records.storeProducts,
+      moved: (_, after, upTo) =>
+        sql`${storeVariants.productId} = any(array(select id from store_products where version > ${after} and version <= ${upTo}))`,
+    },
+  }),
+  syncedTable(records.accountLevels, tables.accountLevels, inUse(tables.accountLevels)),
+  syncedTable(records.discountGroups, tables.discountGroups, {
+    ...inUse(tables.discountGroups),
+    computed: {
+      productIds: listed('link.product_id', 'discount_group_products', 'link.group_id = discount_groups.id'),
+    },
+  }),
+  syncedTable(records.discounts, tables.discounts, inUse(tables.discounts)),
+  syncedTable(records.storeAccounts, tables.storeAccounts),
+  syncedTable(records.accessRules, accessRules, inUse(accessRules)),
+  syncedTable(records.priceAdjustments, tables.priceAdjustments, inUse(tables.priceAdjustments)),
+];
