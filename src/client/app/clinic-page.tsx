@@ -1,12 +1,12 @@
 import { Building2, Lock, WifiOff } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { holdsClinic } from '../data/local-reads';
 import { syncNow, useOffline } from '../data/scheduler';
 import { useLocal } from '../data/use-local';
 import { Button } from '../ui/button';
 import { Empty, Loading } from '../ui/states';
-import { useWorkspace } from './context';
-import { Page, useScreen } from './page';
+import { ScreenContext, useWorkspace } from './context';
+import { Page } from './page';
 
 export const LoadingPage = () => (
   <Page>
@@ -17,7 +17,7 @@ export const LoadingPage = () => (
 /** Shows a screen that reads the replica once the device holds the chosen clinic, and until then says why it cannot. */
 export function WithClinic({ children }: { children: ReactNode }) {
   const { clinic } = useWorkspace();
-  const { capability } = useScreen();
+  const capability = use(ScreenContext)?.capability;
   const offline = useOffline();
   const held = useLocal(async (tables) => clinic !== undefined && (await holdsClinic(tables, clinic)), [clinic?.id]);
 

@@ -37,25 +37,27 @@ function Breadcrumbs({ area, parent, title }: { area: Area; parent: string | und
   );
 }
 
-export function useScreen() {
+export function useScreen(ownTitle?: string) {
   const screen = use(ScreenContext);
-  const title = screen?.title;
+  const title = ownTitle ?? screen?.title;
   useEffect(() => {
     document.title = `Ampoule – ${title}`;
   }, [title]);
   if (!screen) throw new Error('A page was rendered outside a screen');
-  return screen;
+  return { ...screen, title: ownTitle ?? screen.title };
 }
 
 export interface PageProps {
+  /** In place of the screen's own. */
+  title?: string;
   subtitle?: ReactNode;
   actions?: ReactNode;
   children?: ReactNode;
 }
 
 /** The frame of every screen in the shell: its name, breadcrumbs and one heading. */
-export function Page({ subtitle, actions, children }: PageProps) {
-  const { name, title, parent } = useScreen();
+export function Page({ title: ownTitle, subtitle, actions, children }: PageProps) {
+  const { name, title, parent } = useScreen(ownTitle);
   const workspace = use(WorkspaceContext);
   return (
     <main

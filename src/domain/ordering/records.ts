@@ -124,6 +124,8 @@ export const orderLineRow = clinicRow.extend({
   position: z.int(),
   packs: z.array(packRow),
   shipped: z.int(),
+  /** How many the clinic has accounted for: every pack has arrived, or is recorded as short or spoiled. */
+  received: z.int(),
   /** How many will never be sent. */
   cancelled: z.int(),
   /** How many have been credited whole, the cancelled ones among them. */

@@ -110,6 +110,7 @@ export const orderLines = pgTable(
     steps: jsonb().$type<OrderLine['steps']>().notNull(),
     packs: jsonb().$type<OrderLine['packs']>().notNull(),
     shipped: whole(),
+    received: whole(),
     cancelled: whole(),
     refunded: whole(),
     refundedCents: whole(),

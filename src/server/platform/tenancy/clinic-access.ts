@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import { type Actor, capabilitiesAt, clinicsWith } from '#domain/access/actor';
 import type { Capability } from '#domain/access/capabilities';
 import { distinct } from '#domain/kernel/grouping';
-import { notFound, permissionDenied } from '#domain/kernel/refusal';
+import { invalidField, notFound, permissionDenied } from '#domain/kernel/refusal';
 import type { ClinicFacts } from '#domain/sync/command';
 import { among, type Db } from '../database/database';
 import { clinics } from './tables';
@@ -72,3 +72,16 @@ export const clinicsCovered = async (
   clinicId: string | undefined,
   capability: Capability,
 ) => (clinicId ? [(await call.clinicFor(clinicId, capability)).id] : clinicsWith(call.actor, capability));
+
+/** For a call whose clinic is optional. Left out, it is the first at which the caller has the capability. */
+export async function clinicOrUsual(
+  call: { tx: Db; actor: Actor; clinicFor(clinicId: string, capability: Capability): Promise<ClinicFacts> },
+  clinicId: string | undefined,
+  capability: Capability,
+): Promise<ClinicFacts> {
+  if (clinicId) return call.clinicFor(clinicId, capability);
+  const allowed = clinicsWith(call.actor, capability);
+  const [usual] = allowed === 'all' ? [] : await findClinics(call.tx, allowed);
+  if (!usual) throw invalidField('clinicId', 'Name the clinic.');
+  return call.clinicFor(usual.id, capability);
+}
