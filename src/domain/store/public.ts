@@ -5,3 +5,4 @@ export * from './range';
 export * from './records';
 export * from './shop';
 export * from './vouchers';
+export type { ChoiceKind } from './choices';

@@ -1,3 +1,4 @@
+export { ClinicPicker, ProductPicker, RecordPicker, RecordSearch, useChoices, VariantPicker } from './pickers';
 export { PriceReasons } from './price-reasons';
 export { TotalsList } from './totals';
 export { readAccount, useShop, useStoreAccount } from './use-shop';

@@ -2,6 +2,7 @@ import type { Feature } from '#server/platform/feature';
 import { publishStock } from './stock';
 import { syncedTables } from './synced';
 
+export { CHOICE, choicesHandler, choicesOf } from './choices';
 export { accountOf, rangeOf, readCollection, shopFor } from './load-shop';
 export { moveStock, publishStockAt, readShelf } from './stock';
 export * from './tables';
