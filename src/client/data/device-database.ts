@@ -101,6 +101,7 @@ const ENGINE_STORES = {
   drafts: '[authorId+key]',
   grants: 'userId',
   setAside: 'key',
+  thumbnails: 'id, [id+size]',
 };
 
 export const storesOf = ({ collections }: Holdings): Record<string, string> => ({
@@ -137,6 +138,8 @@ export function tablesOf(source: Transaction) {
     setAside: table<{ key: string; feed: StoredFeed; rows: ReplicaRow<Row>[] }, string>('setAside'),
     drafts: table<Draft, [string, string]>('drafts'),
     grants: table<StoredGrant, string>('grants'),
+    /** Of the pictures that the replica's rows name, as data URLs. */
+    thumbnails: table<{ id: string; url: string; size: number }, string>('thumbnails'),
     ...uploadTablesOf(source),
     replica: <T extends Row>(collection: Collection<T>) => table<ReplicaRow<T>, string>(collection.name),
     get: <Name extends keyof Singletons>(name: Name) => table<Singletons[Name], string>('singletons').get(name),

@@ -89,6 +89,7 @@ export async function clearReplica({ catalogue }: Device, tables: Tables): Promi
   await tables.overlay.clear();
   await tables.feeds.clear();
   await tables.setAside.clear();
+  await tables.thumbnails.clear();
   await forgetSentPreviews(tables);
 }
 

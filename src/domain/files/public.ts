@@ -1,3 +1,12 @@
 export { formatBytes, LARGEST } from './limits';
 export type { FilePurpose } from './purposes';
-export { type Attachment, attachment, FILE_KINDS, type FileKind, sha256, storedFileId, storedFiles } from './records';
+export {
+  type Attachment,
+  attachment,
+  FILE_KINDS,
+  type FileKind,
+  labelOf,
+  sha256,
+  storedFileId,
+  storedFiles,
+} from './records';

@@ -7,13 +7,13 @@ type Roll = (sides: number) => number;
 const WALLS = ['#e8e4dc', '#dfe7e3', '#e9e2e0', '#dee4ea'];
 const CARTONS = ['#7b5ea7', '#2f7fa8', '#d98f4e', '#4c9a7a', '#c9607f'];
 
-const rect = (x: number, y: number, width: number, height: number, fill: string, round = 4) =>
+export const rect = (x: number, y: number, width: number, height: number, fill: string, round = 4) =>
   `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="${round}" fill="${fill}"/>`;
 
-const disc = (x: number, y: number, radius: number, fill: string) =>
+export const disc = (x: number, y: number, radius: number, fill: string) =>
   `<circle cx="${x}" cy="${y}" r="${radius}" fill="${fill}"/>`;
 
-const repeat = (times: number, draw: (at: number) => string) =>
+export const repeat = (times: number, draw: (at: number) => string) =>
   Array.from({ length: times }, (_, at) => draw(at)).join('');
 
 const carton = (x: number, floor: number, height: number, colour = '#7b5ea7') =>

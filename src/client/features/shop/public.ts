@@ -1,4 +1,7 @@
+import { lazy } from 'react';
 import type { Section } from '../../app/screen';
+
+export const StoreAlerts = lazy(() => import('./alerts'));
 
 export const shopSection: Section = { routes: {} };
 

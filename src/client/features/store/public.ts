@@ -2,3 +2,6 @@ export { ClinicPicker, ProductPicker, RecordPicker, RecordSearch, useChoices, Va
 export { PriceReasons } from './price-reasons';
 export { TotalsList } from './totals';
 export { readAccount, useShop, useStoreAccount } from './use-shop';
+export { StoreImage } from './media-image';
+export { fetchThumbnails } from './media-reads';
+export { ImageUpload } from './media-upload';

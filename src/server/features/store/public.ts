@@ -1,10 +1,12 @@
 import type { Feature } from '#server/platform/feature';
+import { mediaHandlers } from './media-handlers';
 import { publishStock } from './stock';
 import { syncedTables } from './synced';
 
 export { CHOICE, choicesHandler, choicesOf } from './choices';
 export { accountOf, rangeOf, readCollection, shopFor } from './load-shop';
+export { keepStoreImage } from './media';
 export { moveStock, publishStockAt, readShelf } from './stock';
 export * from './tables';
 
-export const storeFeature: Feature = { handlers: [], syncedTables, jobs: [publishStock] };
+export const storeFeature: Feature = { handlers: mediaHandlers, syncedTables, jobs: [publishStock] };
