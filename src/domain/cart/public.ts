@@ -1,3 +1,8 @@
 import type { Declared } from '../sync/command';
+import { setCartLine } from './commands';
 
-export const cartWork: Declared = {};
+export { priceChanges, setApart } from './changes';
+export { cartQuantity, cartSetting, MOST_OF_ONE, setCartLine } from './commands';
+export { type CartLine, cartLines } from './records';
+
+export const cartWork: Declared = { commands: [setCartLine] };

@@ -19,7 +19,7 @@ export const ORDER_STATUSES = [
 ] as const;
 export type OrderStatus = (typeof ORDER_STATUSES)[number];
 
-/** From `placed` on, an order's status follows its suppliers' parts. A delivery that is reversed reopens it. */
+/** From `placed` on, an order's status follows the counts of its lines. A delivery that is reversed reopens it. */
 export const ORDER_TRANSITIONS: Transitions<OrderStatus> = {
   'awaiting-approval': ['awaiting-payment', 'rejected', 'cancelled'],
   'awaiting-payment': ['placed', 'payment-failed', 'cancelled'],

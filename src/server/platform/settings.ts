@@ -21,8 +21,34 @@ const environment = z.object({
   S3_SECRET_ACCESS_KEY: z.string().optional(),
   SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'Must start with smtp:// or smtps://.' }).optional(),
   MAIL_FROM: z.string().default('Ampoule <ampoule@localhost>'),
+  STRIPE_SECRET_KEY: z.string().optional(),
+  STRIPE_PUBLISHABLE_KEY: z
+    .string()
+    .startsWith('pk_', 'Must start with pk_, because browsers are given it.')
+    .optional(),
+  STRIPE_WEBHOOK_SECRET: z.string().optional(),
+  STRIPE_API_URL: z
+    .url({ protocol: /^https?$/, error: 'Must be an http or https address.' })
+    .default('https://api.stripe.com'),
+  STRIPE_TIMEOUT_MS: wholeNumber(1, 120_000).default(10_000),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
 });
+
+function stripeIn(given: z.output<typeof environment>) {
+  const {
+    STRIPE_SECRET_KEY: secretKey,
+    STRIPE_PUBLISHABLE_KEY: publishableKey,
+    STRIPE_WEBHOOK_SECRET: webhookSecret,
+  } = given;
+  if (secretKey && publishableKey && webhookSecret)
+    return { secretKey, publishableKey, webhookSecret, apiUrl: given.STRIPE_API_URL, timeout: given.STRIPE_TIMEOUT_MS };
+  if (secretKey ?? publishableKey ?? webhookSecret)
+    throw new Refusal(
+      'invalid',
+      'Set all of STRIPE_SECRET_KEY, STRIPE_PUBLISHABLE_KEY and STRIPE_WEBHOOK_SECRET, or none.',
+    );
+  return undefined;
+}
 
 export function readSettings(variables: Record<string, string | undefined>) {
   const given = parseOrRefuse(environment, Object.fromEntries(Object.entries(variables).filter(([, value]) => value)));
@@ -41,6 +67,7 @@ export function readSettings(variables: Record<string, string | undefined>) {
     s3: given.S3_BUCKET
       ? { bucket: given.S3_BUCKET, endpoint: given.S3_ENDPOINT, region: given.S3_REGION, credentials }
       : undefined,
+    stripe: stripeIn(given),
     smtpUrl: given.SMTP_URL,
     mailFrom: given.MAIL_FROM,
     logLevel: given.LOG_LEVEL,

@@ -1,14 +1,11 @@
 import { type InventoryRequest, inventoryRequests } from '#domain/inventory/records';
-import { DAY, shift } from '#domain/kernel/dates';
 import { countOf } from '#domain/kernel/text';
 import { defineEvent, notify, type Recipient, usersAmong } from '#server/features/notifications/public';
-import { digest, newToken } from '#server/platform/auth/secrets';
+import { issueLinks, LINK_DAYS } from '#server/platform/auth/decision-links';
 import type { JobCall } from '#server/platform/jobs/job';
 import { onWrite } from '#server/platform/jobs/on-write';
 import { readRequest } from './read-requests';
 import { requestLinks } from './tables';
-
-const LINK_DAYS = 7;
 
 // An email is read before any sign-in, so none of these names a medicine or repeats what someone typed.
 
@@ -44,22 +41,13 @@ const linkTo = ({ clinicId }: InventoryRequest) => ({
 
 /** Gives each of the clinic's other managers a link of their own. With no other manager, the platform is asked. */
 export async function askApprovers(call: JobCall, requestId: string): Promise<void> {
-  const { tx, services } = call;
+  const { tx } = call;
   const request = await readRequest(tx, requestId);
   if (request.status !== 'pending') return;
   const others = async (to: Recipient) => (await usersAmong(tx, [to])).filter(({ id }) => id !== request.requestedById);
   const managers = await others({ clinicId: request.clinicId, capability: 'drugbook.manage' });
-  const link = { organisationId: request.organisationId, requestId, expiresAt: shift(services.now(), LINK_DAYS * DAY) };
-  const to: Recipient[] = [];
-  for (const { id: userId } of managers.length > 0 ? managers : await others({ platform: 'drugbook.manage' })) {
-    const token = newToken();
-    const added = await tx
-      .insert(requestLinks)
-      .values({ ...link, userId, hash: digest(token) })
-      .onConflictDoNothing()
-      .returning();
-    if (added.length > 0) to.push({ userId, path: `/inventory-request/${requestId}?token=${token}` });
-  }
+  const approvers = managers.length > 0 ? managers : await others({ platform: 'drugbook.manage' });
+  const to = await issueLinks(call, requestLinks, request, approvers, `/inventory-request/${requestId}`);
   const medicines = countOf(request.lines.length, 'medicine');
   const values = { requester: request.requestedByName, clinic: request.clinicName, medicines };
   await notify(call, requested, { key: requestId, to, values, link: linkTo(request) });

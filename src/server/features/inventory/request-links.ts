@@ -1,35 +1,24 @@
 import { randomUUID } from 'node:crypto';
-import { and, eq } from 'drizzle-orm';
 import { capabilitiesAt } from '#domain/access/actor';
 import { decideByRequestLink, openRequestLink } from '#domain/inventory/contracts';
 import { decideRequest } from '#domain/inventory/decision';
-import { Refusal } from '#domain/kernel/refusal';
-import { digest } from '#server/platform/auth/secrets';
+import { holderOf, invalidLink } from '#server/platform/auth/decision-links';
 import { inTenants } from '#server/platform/database/database';
+import { rowById } from '#server/platform/database/rows';
 import { handleUnscoped } from '#server/platform/http/handler';
 import type { Services } from '#server/platform/services';
 import { runCommand } from '#server/platform/sync/direct';
 import { findClinics } from '#server/platform/tenancy/clinic-access';
-import { loadActor } from '#server/platform/tenancy/load-actor';
 import { readRequest } from './read-requests';
 import { inventoryRequests, requestLinks } from './tables';
 
-/** A link acts for its approver only while it is in date and they can still approve. A wrong one reveals nothing. */
-async function approverOf(
-  { database: { system }, now }: Services,
-  { requestId, token }: { requestId: string; token: string },
-) {
-  const [found] = await system
-    .select({ link: requestLinks, clinicId: inventoryRequests.clinicId })
-    .from(requestLinks)
-    .innerJoin(inventoryRequests, eq(inventoryRequests.id, requestLinks.requestId))
-    .where(and(eq(requestLinks.requestId, requestId), eq(requestLinks.hash, digest(token))));
-  if (found && found.link.expiresAt <= now())
-    throw new Refusal('forbidden', 'This link has expired.', { code: 'link_expired' });
-  const actor = found && (await loadActor(system, found.link.userId));
-  const [clinic] = found ? await findClinics(system, [found.clinicId]) : [];
-  if (!actor || !clinic || !capabilitiesAt(actor, clinic).includes(decideRequest.capability))
-    throw new Refusal('not_found', 'This link is not valid.');
+/** A link acts for its approver only while they can still approve. */
+async function approverOf(services: Services, link: { requestId: string; token: string }) {
+  const { system } = services.database;
+  const actor = await holderOf(services, requestLinks, link);
+  const request = await rowById(system, inventoryRequests, link.requestId);
+  const [clinic] = request ? await findClinics(system, [request.clinicId]) : [];
+  if (!clinic || !capabilitiesAt(actor, clinic).includes(decideRequest.capability)) throw invalidLink();
   return { actor, clinic };
 }
 

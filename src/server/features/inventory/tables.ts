@@ -1,9 +1,10 @@
 import { sql } from 'drizzle-orm';
-import { check, index, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core';
+import { check, index, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import { REQUEST_STATUSES } from '#domain/inventory/records';
 import { medicines } from '#server/features/drugbook/public';
-import { hundredths, moment, oneOf, reference, tenantPolicy } from '#server/platform/database/columns';
-import { clinicColumns, clinicFeed, organisationColumn, userColumn } from '#server/platform/tenancy/tables';
+import { decisionLinkTable } from '#server/platform/auth/decision-links';
+import { hundredths, moment, oneOf, reference } from '#server/platform/database/columns';
+import { clinicColumns, clinicFeed, userColumn } from '#server/platform/tenancy/tables';
 
 const medicineColumn = () => reference(() => medicines.id).notNull();
 
@@ -61,15 +62,4 @@ export const requestLines = pgTable(
   ],
 );
 
-/** Each approver's own link to a request. The token is stored as its SHA-256. */
-export const requestLinks = pgTable(
-  'inventory_request_links',
-  {
-    organisationId: organisationColumn(),
-    requestId: requestColumn(),
-    userId: userColumn().notNull(),
-    hash: text().notNull(),
-    expiresAt: moment().notNull(),
-  },
-  (t) => [tenantPolicy(), primaryKey({ columns: [t.requestId, t.userId] })],
-);
+export const requestLinks = decisionLinkTable('inventory_request_links', () => inventoryRequests.id);

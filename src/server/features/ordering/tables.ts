@@ -1,8 +1,10 @@
 import { sql } from 'drizzle-orm';
-import { boolean, check, index, integer, jsonb, pgSequence, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
+import { boolean, check, index, integer, jsonb, pgSequence, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import { TAX_CODES } from '#domain/kernel/money';
 import { ORDER_STATUSES, type OrderLine, PART_STATUSES, PAYMENT_STATUSES } from '#domain/ordering/records';
-import { productColumn, storeMedia, suppliers, variantColumn, vouchers } from '#server/features/store/public';
+import { productColumn, storeMedia, suppliers, variantColumn } from '#server/features/store/public';
+import { paymentMethods } from '#server/features/payments/public';
+import { decisionLinkTable } from '#server/platform/auth/decision-links';
 import { moment, oneOf, reference, tenantPolicy } from '#server/platform/database/columns';
 import {
   clinicColumn,
@@ -149,18 +151,43 @@ export const orderEvents = pgTable(
   (t) => [...clinicFeed(t), index().on(t.orderId)],
 );
 
-/** A use counts until it is released, which an order that is never placed does. */
-export const voucherUses = pgTable(
-  'voucher_uses',
+/** What only the server needs to know of how an order was made. */
+export const checkouts = pgTable(
+  'order_checkouts',
   {
-    orderId: uuid()
-      .primaryKey()
-      .references(() => orders.id),
+    orderId: orderColumn().primaryKey(),
     organisationId: organisationColumn(),
     clinicId: clinicColumn(),
-    voucherId: reference(() => vouchers.id).notNull(),
-    usedAt: moment().notNull(),
-    releasedAt: moment(),
+    /** The review that its buyer agreed to. Null unless it came from a cart. */
+    quoteKey: text(),
+    /** Its goods have yet to be taken out of that cart. */
+    inCart: boolean().notNull(),
+    /** The card to charge once it is approved. */
+    methodId: reference(() => paymentMethods.id),
   },
-  (t) => [tenantPolicy(), index().on(t.voucherId)],
+  (t) => [
+    tenantPolicy(),
+    index().on(t.clinicId, t.quoteKey),
+    index()
+      .on(t.clinicId)
+      .where(sql`in_cart`),
+  ],
+);
+
+export const approvalLinks = decisionLinkTable('order_approval_links', () => orders.id);
+
+export const surveyAnswers = pgTable(
+  'order_survey_answers',
+  {
+    orderId: orderColumn().primaryKey(),
+    organisationId: organisationColumn(),
+    rating: whole(),
+    comment: text(),
+    answeredAt: moment().notNull(),
+  },
+  (t) => [
+    tenantPolicy(),
+    check('order_survey_answers_in_range', sql`rating between 1 and 5`),
+    index().on(t.answeredAt),
+  ],
 );

@@ -8,5 +8,7 @@ export { accountOf, rangeOf, readCollection, shopFor } from './load-shop';
 export { keepStoreImage } from './media';
 export { moveStock, publishStockAt, readShelf } from './stock';
 export * from './tables';
+export { quoteFor } from './quote-for';
+export { usable, voucherFor } from './vouchers';
 
 export const storeFeature: Feature = { handlers: mediaHandlers, syncedTables, jobs: [publishStock] };

@@ -9,6 +9,7 @@ import {
   primaryKey,
   text,
   uniqueIndex,
+  uuid,
 } from 'drizzle-orm/pg-core';
 import { TAX_CODES } from '#domain/kernel/money';
 import { STATES } from '#domain/kernel/state-rules';
@@ -16,6 +17,7 @@ import { DISCOUNT_KINDS, METHODS, VOUCHER_METHODS } from '#domain/store/public';
 import { medicines } from '#server/features/drugbook/public';
 import { hundredths, moment, oneOf, reference, sharedPolicy, tenantPolicy } from '#server/platform/database/columns';
 import {
+  clinicColumn,
   clinicColumns,
   clinicFeed,
   clinics,
@@ -305,4 +307,18 @@ export const vouchers = pgTable(
     mostUsesPerClinic: integer(),
   },
   () => [tenantPolicy(), ...reductionChecks('vouchers', VOUCHER_METHODS), uniqueInUse('vouchers_code', 'code')],
+);
+
+/** A use counts until it is released, which an order that is never placed does. */
+export const voucherUses = pgTable(
+  'voucher_uses',
+  {
+    orderId: uuid().primaryKey(),
+    organisationId: organisationColumn(),
+    clinicId: clinicColumn(),
+    voucherId: reference(() => vouchers.id).notNull(),
+    usedAt: moment().notNull(),
+    releasedAt: moment(),
+  },
+  (t) => [tenantPolicy(), index().on(t.voucherId)],
 );

@@ -23,18 +23,25 @@ export type WebApp = (app: FastifyInstance) => Promise<{ page: (url: string) => 
 const SELF = ["'self'"];
 const NONE = ["'none'"];
 
+const STRIPE_JS = {
+  scripts: ['https://js.stripe.com', 'https://*.js.stripe.com'],
+  frames: ['https://js.stripe.com', 'https://*.js.stripe.com', 'https://hooks.stripe.com'],
+  calls: ['https://api.stripe.com'],
+};
+
 /** `files` is where signed links point, if not to this server. */
-const strictPolicy = (files: string[]) => ({
+const strictPolicy = (files: string[], stripe: Partial<typeof STRIPE_JS>) => ({
   useDefaults: false,
   directives: {
     defaultSrc: NONE,
     // The barcode decoder is WebAssembly. This allows that, and still no eval of JavaScript.
-    scriptSrc: [...SELF, "'wasm-unsafe-eval'"],
+    scriptSrc: [...SELF, "'wasm-unsafe-eval'", ...(stripe.scripts ?? [])],
     styleSrc: SELF,
     fontSrc: SELF,
     imgSrc: [...SELF, 'data:', 'blob:', ...files],
     mediaSrc: [...SELF, 'blob:', ...files],
-    connectSrc: SELF,
+    connectSrc: [...SELF, ...(stripe.calls ?? [])],
+    frameSrc: stripe.frames ?? NONE,
     workerSrc: SELF,
     manifestSrc: SELF,
     formAction: SELF,
@@ -59,7 +66,9 @@ export async function createApp(
   });
   // Hot reload works through inline scripts and styles, so development runs without the policy.
   await app.register(helmet, {
-    contentSecurityPolicy: !web?.hotReload && strictPolicy(services.files.origin ? [services.files.origin] : []),
+    contentSecurityPolicy:
+      !web?.hotReload &&
+      strictPolicy(services.files.origin ? [services.files.origin] : [], services.settings.stripe ? STRIPE_JS : {}),
     frameguard: { action: 'deny' },
   });
   await app.register(cookie);

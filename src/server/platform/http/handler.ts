@@ -84,6 +84,23 @@ export async function withinTenants<Result>(
   return answer;
 }
 
+/** One tenant-scoped transaction that is written to the audit log. */
+export const audited = <Result>(
+  exchange: Exchange & Caller,
+  action: string,
+  input: Record<string, unknown>,
+  work: (call: Call) => Promise<Result>,
+) =>
+  withinTenants(exchange, async (call, concerning) => {
+    const { actor, tx, services } = call;
+    const result = await work(call);
+    const concerned = concerning();
+    const where = { organisationId: concerned?.organisationId ?? homeOf(actor), clinicId: concerned?.id };
+    const what = { action, recordId: id.safeParse(input.id).data, detail: idsIn(input) };
+    await recordAudit(tx, [{ ...where, ...what, at: services.now(), actorId: actor.id }]);
+    return result;
+  });
+
 /** The usual handler: one tenant-scoped transaction, in which the clinic is checked and the call is audited. */
 export function handle<Input extends z.ZodObject, Output extends z.ZodType | Media, Access extends GuardedRule>(
   contract: Contract<Input, Output, Access>,
@@ -97,23 +114,31 @@ export function handle(
   return {
     contract,
     run(input, exchange, maybeCaller) {
-      return withinTenants({ ...exchange, ...signedIn(maybeCaller) }, async (call, concerning) => {
-        const { actor, tx } = call;
+      const signed = { ...exchange, ...signedIn(maybeCaller) };
+      async function checked(call: Call) {
         const clinic =
           typeof access === 'object' && 'atClinic' in access
             ? await call.clinicFor(id.parse(input.clinicId), access.atClinic)
             : undefined;
-        const result = await work(input, { ...call, clinic });
-        if (contract.method !== 'GET' || contract.readsPatients) {
-          const concerned = concerning();
-          const where = { organisationId: concerned?.organisationId ?? homeOf(actor), clinicId: concerned?.id };
-          const what = { action: contract.name, recordId: id.safeParse(input.id).data, detail: idsIn(input) };
-          await recordAudit(tx, [{ ...where, ...what, at: exchange.services.now(), actorId: actor.id }]);
-        }
-        return result;
-      });
+        return work(input, { ...call, clinic });
+      }
+      return contract.method !== 'GET' || contract.readsPatients
+        ? audited(signed, contract.name, input, checked)
+        : withinTenants(signed, checked);
     },
   };
+}
+
+/** For an operation that calls an outside service, which no transaction may wait on. It checks the clinic itself, in `audited`. */
+export function handleInSteps<Input extends z.ZodObject, Output extends z.ZodType>(
+  contract: Contract<Input, Output, GuardedRule>,
+  work: (input: z.output<Input>, exchange: Exchange & Caller) => Promise<z.output<Output>>,
+): Handler;
+export function handleInSteps(
+  contract: Contract,
+  work: (input: Record<string, unknown>, exchange: Exchange & Caller) => Promise<unknown>,
+): Handler {
+  return { contract, run: (input, exchange, caller) => work(input, { ...exchange, ...signedIn(caller) }) };
 }
 
 /** For the platform's own operations, which open their own transactions and write their own audit rows. */

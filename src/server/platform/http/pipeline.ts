@@ -38,7 +38,9 @@ function inputOf(route: Route, request: FastifyRequest, body: unknown): Record<s
   const stated = hasBody(route.method)
     ? given.data
     : Object.fromEntries(Object.entries(given.data).filter(([, v]) => v !== ''));
-  return { ...stated, ...Object(request.params) };
+  // Any call may name its clinic in the query, beside a body.
+  const clinicId: unknown = Reflect.get(Object(request.query), 'clinicId');
+  return { ...(clinicId ? { clinicId } : {}), ...stated, ...Object(request.params) };
 }
 
 function sendMedia(reply: FastifyReply, media: Media, answer: unknown) {

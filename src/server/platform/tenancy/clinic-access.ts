@@ -85,3 +85,18 @@ export async function clinicOrUsual(
   if (!usual) throw invalidField('clinicId', 'Name the clinic.');
   return call.clinicFor(usual.id, capability);
 }
+
+/** For a record that belongs to one clinic. One at a clinic out of the caller's reach answers exactly like a missing one. */
+export async function atOwnClinic<T extends { organisationId: string; clinicId: string }>(
+  call: { actor: Actor; clinicFor(clinicId: string, capability: Capability): Promise<ClinicFacts> },
+  record: T | undefined,
+  noun: string,
+  capability: Capability,
+) {
+  if (
+    !record ||
+    capabilitiesAt(call.actor, { id: record.clinicId, organisationId: record.organisationId }).length === 0
+  )
+    throw notFound(noun);
+  return { record, clinic: await call.clinicFor(record.clinicId, capability) };
+}

@@ -1,0 +1,1 @@
+export { OrderInvoices } from './order-invoices';

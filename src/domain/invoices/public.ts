@@ -1,0 +1,1 @@
+export { invoiceSummary, KIND_LABELS, listOrderInvoices } from './contracts';

@@ -1,0 +1,1 @@
+export { listCards, type PaymentMethod, paymentMethod } from './contracts';

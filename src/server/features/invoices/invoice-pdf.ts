@@ -1,0 +1,98 @@
+import { eq } from 'drizzle-orm';
+import { KIND_LABELS } from '#domain/invoices/contracts';
+import { dayIn, formatDay } from '#domain/kernel/dates';
+import { formatAbn, formatBsb } from '#domain/kernel/identifiers';
+import { formatMoney } from '#domain/kernel/money';
+import type { Db } from '#server/platform/database/database';
+import { titled, writeFacts } from '#server/platform/pdf/facts';
+import { pdfStream } from '#server/platform/pdf/pdf-stream';
+import type { Sheet } from '#server/platform/pdf/sheet';
+import { Table } from '#server/platform/pdf/table';
+import { type Invoice, invoiceLines, invoices } from './tables';
+
+const COLUMNS = [
+  { key: 'item', heading: 'Item', share: 9 },
+  { key: 'quantity', heading: 'Quantity', share: 2, align: 'right' },
+  { key: 'each', heading: 'Each', share: 2.4, align: 'right' },
+  { key: 'net', heading: 'Without GST', share: 2.8, align: 'right' },
+  { key: 'gst', heading: 'GST', share: 2.4, align: 'right' },
+  { key: 'total', heading: 'With GST', share: 2.8, align: 'right' },
+] as const;
+
+const amounts = (netCents: number, gstCents: number) => ({
+  net: formatMoney(netCents),
+  gst: formatMoney(gstCents),
+  total: formatMoney(netCents + gstCents),
+});
+
+function writeSettlement(sheet: Sheet, { kind, number, paidWith, dueOn, seller, totalCents }: Invoice): void {
+  if (kind === 'adjustment-note') {
+    return writeFacts(sheet, 'Credit', [
+      ['Amount', `${formatMoney(totalCents)}, ${paidWith ? `refunded to ${paidWith}` : 'taken off your account'}`],
+    ]);
+  }
+  if (!dueOn) return writeFacts(sheet, 'Payment', [['Paid in full', paidWith]]);
+  writeFacts(sheet, 'Pay by bank transfer', [
+    ['Amount due', { text: `${formatMoney(totalCents)} by ${formatDay(dueOn)}`, weight: 'bold' }],
+    ['Account name', seller.name],
+    ['BSB', formatBsb(seller.bsb)],
+    ['Account number', seller.accountNumber],
+    ['Reference', number],
+  ]);
+}
+
+/** It reads only the invoice's own rows, so it says the same whenever it is printed. */
+export async function invoicePdf(tx: Db, invoice: Invoice) {
+  const { seller, buyer, number, adjustsId, gstCents, totalCents } = invoice;
+  const lines = await tx
+    .select()
+    .from(invoiceLines)
+    .where(eq(invoiceLines.invoiceId, invoice.id))
+    .orderBy(invoiceLines.position);
+  const [adjusted] = adjustsId ? await tx.select().from(invoices).where(eq(invoices.id, adjustsId)) : [];
+  const title = KIND_LABELS[invoice.kind];
+  const dated = ({ issuedAt }: Invoice) => formatDay(dayIn(issuedAt, buyer.timeZone));
+  return pdfStream(
+    {
+      title: `${title} ${number}`,
+      layout: 'portrait',
+      header: [
+        [titled(title), number],
+        [{ text: seller.name, weight: 'bold' }, `ABN ${formatAbn(seller.abn)}`, seller.address],
+      ],
+      footer: [`Amounts are in Australian dollars. Questions go to ${seller.email}.`],
+    },
+    async function* (sheet) {
+      writeFacts(sheet, 'Details', [
+        ['Date', dated(invoice)],
+        ['For', invoice.subject.replace(/^./, (first) => first.toUpperCase())],
+        ['Adjusts', adjusted ? `Tax invoice ${adjusted.number} of ${dated(adjusted)}` : null],
+        ['Reason', invoice.reason],
+        ['Buyer', [buyer.name, buyer.abn && `ABN ${formatAbn(buyer.abn)}`].filter(Boolean).join('\n')],
+        ['Clinic', [buyer.clinicName, buyer.address].filter(Boolean).join('\n')],
+      ]);
+      const table = new Table(sheet, COLUMNS, () => [
+        { text: adjusted ? 'Credited' : 'Items', size: 11, weight: 'bold' },
+      ]);
+      for (const { description, detail, quantity, unitCents, ...line } of lines) {
+        const cells = {
+          item: [description, ...(detail ? [{ text: detail, tone: 'quiet' as const, size: 7.5 }] : [])],
+          quantity: quantity?.toLocaleString('en-AU') ?? '',
+          each: unitCents === null ? '' : formatMoney(unitCents),
+        };
+        table.row(
+          {
+            ...cells,
+            ...amounts(line.netCents, line.gstCents),
+            ...(line.taxCode === 'gst-free' && { gst: 'GST-free' }),
+          },
+          { size: 8.5 },
+        );
+        yield;
+      }
+      table.row({ item: 'Total', ...amounts(totalCents - gstCents, gstCents) }, { size: 8.5, weight: 'bold' });
+      sheet.skip(14);
+      writeSettlement(sheet, invoice);
+    },
+  );
+}

@@ -1,0 +1,98 @@
+import { sql } from 'drizzle-orm';
+import { boolean, check, index, integer, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
+import { moment, oneOf, reference, tenantPolicy } from '#server/platform/database/columns';
+import { clinicColumn, organisationColumn, userColumn } from '#server/platform/tenancy/tables';
+
+const owned = () => ({ id: uuid().primaryKey(), organisationId: organisationColumn(), clinicId: clinicColumn() });
+
+export const stripeCustomers = pgTable(
+  'stripe_customers',
+  { clinicId: clinicColumn().primaryKey(), organisationId: organisationColumn(), stripeId: text().notNull().unique() },
+  () => [tenantPolicy()],
+);
+
+export const paymentMethods = pgTable(
+  'payment_methods',
+  {
+    ...owned(),
+    kind: text({ enum: ['card'] }).notNull(),
+    stripeId: text().notNull().unique(),
+    label: text().notNull(),
+    brand: text().notNull(),
+    last4: text().notNull(),
+    expiryMonth: integer().notNull(),
+    expiryYear: integer().notNull(),
+    isDefault: boolean().notNull(),
+    addedAt: moment().notNull(),
+    addedById: userColumn().notNull(),
+    removedAt: moment(),
+  },
+  (t) => [
+    tenantPolicy(),
+    index().on(t.clinicId),
+    uniqueIndex('payment_methods_one_default')
+      .on(t.clinicId)
+      .where(sql`is_default`),
+  ],
+);
+
+const PAYMENT_STATES = ['pending', 'needs-action', 'succeeded', 'failed'] as const;
+
+/** One try at charging a card. It is committed before Stripe hears of it. */
+export const payments = pgTable(
+  'payments',
+  {
+    ...owned(),
+    orderId: uuid(),
+    methodId: reference(() => paymentMethods.id).notNull(),
+    amountCents: integer().notNull(),
+    description: text().notNull(),
+    /** Nobody is at the screen to pass a bank's check. */
+    unattended: boolean().notNull(),
+    state: text({ enum: PAYMENT_STATES }).notNull(),
+    intentId: text().unique(),
+    failure: text(),
+    startedAt: moment().notNull(),
+    /** What it was for has been cancelled. */
+    abandonedAt: moment(),
+    settledAt: moment(),
+  },
+  (t) => [
+    tenantPolicy(),
+    oneOf('payments', 'state', PAYMENT_STATES),
+    check('payments_above_zero', sql`amount_cents > 0`),
+    index().on(t.orderId),
+    uniqueIndex('payments_one_open')
+      .on(t.orderId)
+      .where(sql`settled_at is null`),
+  ],
+);
+export type Payment = typeof payments.$inferSelect;
+
+const REFUND_STATES = ['pending', 'succeeded', 'failed'] as const;
+
+export const refunds = pgTable(
+  'refunds',
+  {
+    ...owned(),
+    paymentId: reference(() => payments.id).notNull(),
+    amountCents: integer().notNull(),
+    state: text({ enum: REFUND_STATES }).notNull(),
+    stripeId: text().unique(),
+    failure: text(),
+    askedAt: moment().notNull(),
+  },
+  (t) => [
+    tenantPolicy(),
+    oneOf('refunds', 'state', REFUND_STATES),
+    check('refunds_above_zero', sql`amount_cents > 0`),
+    index().on(t.paymentId),
+  ],
+);
+
+/** The webhooks already seen. Only the system reads it. */
+export const stripeEvents = pgTable('stripe_events', {
+  id: text().primaryKey(),
+  type: text().notNull(),
+  receivedAt: moment().notNull(),
+}).enableRLS();
