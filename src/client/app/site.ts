@@ -2,6 +2,7 @@ import { drugbookPublicPages, drugbookShortcuts } from '../features/drugbook/pub
 import { identityPublicPages } from '../features/identity/public';
 import { inventoryPublicPages } from '../features/inventory/public';
 import { notificationPublicPages, notificationShortcuts } from '../features/notifications/public';
+import { orderingPublicPages } from '../features/ordering/public';
 import { tabletPublicPages } from '../features/tablets/public';
 import { todayShortcuts } from '../features/today/public';
 import { admin } from './areas/admin';
@@ -36,6 +37,7 @@ export const site: SiteMap = {
     ...identityPublicPages,
     ...drugbookPublicPages,
     ...inventoryPublicPages,
+    ...orderingPublicPages,
     ...tabletPublicPages,
     ...notificationPublicPages,
     ...errorPages,

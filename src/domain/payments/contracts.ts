@@ -35,7 +35,7 @@ export const listCards = defineContract({
   path: `${V1}/clinics/credit-cards`,
   aliases: also('GET', '/cardDetails', '/clinics/stripe-payment-methods/{clinicId}'),
   input: z.object({ clinicId: id.optional(), ...paging }),
-  output: methodList,
+  output: methodList.extend({ onAccount: z.boolean() }),
 });
 
 export const listPaymentMethods = defineContract({

@@ -1,5 +1,6 @@
 import { cartSection } from '../../features/cart/public';
 import { deliveriesSection } from '../../features/deliveries/public';
+import { platformInvoices } from '../../features/invoices/public';
 import { platformMerchandise } from '../../features/merchandise/public';
 import { orderingSection, platformOrdering } from '../../features/ordering/public';
 import { ordersSection, platformOrders } from '../../features/orders/public';
@@ -19,4 +20,11 @@ export const supplies = joined(
   posSection,
 );
 
-export const backOffice = joined(platformOrders, platformMerchandise, platformPrices, platformShop, platformOrdering);
+export const backOffice = joined(
+  platformOrders,
+  platformMerchandise,
+  platformPrices,
+  platformShop,
+  platformOrdering,
+  platformInvoices,
+);

@@ -4,6 +4,7 @@ import { listenForNudges } from '../../data/nudges';
 import { receiveSoon, syncNow } from '../../data/scheduler';
 import { chooseClinic } from '../../data/session';
 import { device } from '../../data/this-device';
+import { CartButton } from '../../features/cart/public';
 import { Bell } from '../../features/notifications/public';
 import { RecallWarnings } from '../../features/recall/public';
 import { PinReminder } from '../../features/tablets/public';
@@ -79,6 +80,7 @@ export function Shell({ children }: { children: ReactNode }) {
           <ClinicSwitcher />
           <div className="flex shrink-0 items-center gap-1 sm:gap-2">
             <SyncStatus />
+            <Suspense>{clinic?.capabilities.includes('shop.buy') && <CartButton />}</Suspense>
             <Bell />
             {shared && <LockButton />}
           </div>

@@ -5,7 +5,7 @@ import { useClinic, usePathTo } from '../../app/context';
 import { buttonClass } from '../../ui/button';
 import { useCartLines } from './use-cart-lines';
 
-export function CartButton() {
+export default function CartButton() {
   const count = useCartLines(useClinic().id)?.length ?? 0;
   return (
     <Link

@@ -1,7 +1,19 @@
-import type { Section } from '../../app/screen';
+import { lazy } from 'react';
+import { defineScreen, type Section } from '../../app/screen';
 
 export { AddToCart } from './add-to-cart';
-export { CartButton } from './cart-button';
+export { Inactive, PriceChanges, Problems } from './cart-notices';
 export { type CartSetting, useCart } from './use-cart';
 
-export const cartSection: Section = { routes: {} };
+export const CartButton = lazy(() => import('./cart-button'));
+
+const cart = defineScreen({
+  name: 'cart',
+  title: 'Cart',
+  parent: 'shop',
+  capability: 'shop.buy',
+  offline: true,
+  load: () => import('./cart-page'),
+});
+
+export const cartSection: Section = { routes: { cart } };

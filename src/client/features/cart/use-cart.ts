@@ -30,5 +30,11 @@ export function useCart() {
       return false;
     }
   }
-  return { lines, set };
+  /** It notes the prices that were shown, so one that has moved again since is shown again. */
+  function accept(shown: readonly { variantId: string; nowCents: number }[]): void {
+    const prices = new Map(shown.map(({ variantId, nowCents }) => [variantId, nowCents]));
+    const changed = (lines ?? []).filter(({ variantId }) => prices.has(variantId));
+    void set(...changed.map((line) => ({ ...line, seenCents: prices.get(line.variantId) ?? line.seenCents })));
+  }
+  return { lines, set, accept };
 }

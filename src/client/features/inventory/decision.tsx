@@ -1,16 +1,12 @@
-import { Check } from 'lucide-react';
 import { type ComponentProps, useState } from 'react';
-import { FormProvider, useForm } from 'react-hook-form';
 import { v4 as newId } from 'uuid';
 import { decideInventoryRequest } from '#domain/inventory/contracts';
 import type { InventoryRequest } from '#domain/inventory/records';
 import { deriveId } from '#domain/kernel/ids';
 import { useApiAction } from '../../data/use-api';
 import { Button } from '../../ui/button';
+import { DecisionForm } from '../../ui/decision-form';
 import { Dialog, DialogBody } from '../../ui/dialog';
-import { NoteField, type Values } from '../../ui/fields';
-import { submitForm } from '../../ui/form-dialog';
-import { ErrorSummary } from '../../ui/form-errors';
 import { announce } from '../../ui/toasts';
 import { RequestSummary } from './request-summary';
 
@@ -19,26 +15,13 @@ export interface Decision {
   note: string | undefined;
 }
 
-/** Nothing but a press of one of its buttons decides. */
-export function DecisionForm({ onDecide }: { onDecide: (decision: Decision) => Promise<void> }) {
-  const form = useForm<Values>({ defaultValues: { note: '' } });
-  const press = (status: Decision['status']) => () => void submitForm(form, ({ note }) => onDecide({ status, note }));
-  const disabled = form.formState.isSubmitting;
-  return (
-    <FormProvider {...form}>
-      <ErrorSummary title="This has not been recorded" />
-      <NoteField name="note" label="Note" hint="Needed if you decline." />
-      <div className="flex flex-wrap justify-end gap-2">
-        <Button disabled={disabled} onClick={press('declined')}>
-          Decline
-        </Button>
-        <Button look="primary" icon={Check} disabled={disabled} onClick={press('approved')}>
-          Approve
-        </Button>
-      </div>
-    </FormProvider>
-  );
-}
+export const RequestDecision = ({ onDecide }: { onDecide: (decision: Decision) => Promise<void> }) => (
+  <DecisionForm
+    refusal="Decline"
+    noteName="note"
+    onDecide={(approved, note) => onDecide({ status: approved ? 'approved' : 'declined', note })}
+  />
+);
 
 export function DecideButton({ request, title, timeZone }: ComponentProps<typeof RequestSummary>) {
   const [opening, setOpening] = useState<string>();
@@ -58,7 +41,7 @@ export function DecideButton({ request, title, timeZone }: ComponentProps<typeof
         <Dialog title="Decide this request" subtitle="This needs the network." onClose={() => setOpening(undefined)}>
           <DialogBody>
             <RequestSummary request={request} title={title} timeZone={timeZone} />
-            <DecisionForm onDecide={decide} />
+            <RequestDecision onDecide={decide} />
           </DialogBody>
         </Dialog>
       )}

@@ -5,3 +5,4 @@ export { readAccount, useShop, useStoreAccount } from './use-shop';
 export { StoreImage } from './media-image';
 export { fetchThumbnails } from './media-reads';
 export { ImageUpload } from './media-upload';
+export { SupplierLines, WithSummary } from './supplier-lines';

@@ -15,6 +15,7 @@ import { DrugbookTasks, useStock } from '../drugbook/public';
 import { EmergencyButton, EmergencyTasks } from '../emergencies/public';
 import { FridgeTasks } from '../fridge/public';
 import { InventoryTasks } from '../inventory/public';
+import { OrderingTasks } from '../ordering/public';
 import { ScriptTasks } from '../scripts/public';
 import { StocktakeTasks } from '../stocktake/public';
 import { ChartTasks } from '../treatments/public';
@@ -87,6 +88,7 @@ function TodayPage() {
           {can('patients.read') && <ChartTasks />}
           {can('drugbook.read') && <StockTasks />}
           <ComplianceTasks />
+          <OrderingTasks />
           {/* Each feature adds its rows here. */}
         </Suspense>
         <SyncTask />

@@ -5,6 +5,7 @@ import { withLegacyId } from '#domain/api/editing';
 import { pageOf, type Paging } from '#domain/api/lists';
 import { notFound } from '#domain/kernel/refusal';
 import * as contracts from '#domain/payments/contracts';
+import { accountOf } from '#server/features/store/public';
 import { among, type Db } from '#server/platform/database/database';
 import { type Call, handle } from '#server/platform/http/handler';
 import { defineJob } from '#server/platform/jobs/job';
@@ -55,9 +56,13 @@ const listed = async ({ tx, services }: Call, where: SQL | undefined, paging: Pa
 });
 
 export const cardHandlers = [
-  handle(contracts.listCards, async ({ clinicId, ...paging }, call) =>
-    listed(call, eq(paymentMethods.clinicId, (await clinicOrUsual(call, clinicId, 'shop.buy')).id), paging),
-  ),
+  handle(contracts.listCards, async ({ clinicId, ...paging }, call) => {
+    const { id } = await clinicOrUsual(call, clinicId, 'shop.buy');
+    return {
+      ...(await listed(call, eq(paymentMethods.clinicId, id), paging)),
+      onAccount: (await accountOf(call, id)).onAccount,
+    };
+  }),
 
   handle(contracts.listPaymentMethods, async ({ id, idType, clinicId, ...paging }, call) => {
     const { actor } = call;

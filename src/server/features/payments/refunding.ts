@@ -69,16 +69,14 @@ export async function refundPayment(
   amountCents: number,
 ): Promise<void> {
   const { organisationId, clinicId } = payment;
-  await tx
-    .insert(refunds)
-    .values({
-      id,
-      organisationId,
-      clinicId,
-      paymentId: payment.id,
-      amountCents,
-      state: 'pending',
-      askedAt: services.now(),
-    });
+  await tx.insert(refunds).values({
+    id,
+    organisationId,
+    clinicId,
+    paymentId: payment.id,
+    amountCents,
+    state: 'pending',
+    askedAt: services.now(),
+  });
   await services.jobs.enqueue(tx, sendRefund, { refundId: id });
 }

@@ -1,0 +1,36 @@
+import { Check } from 'lucide-react';
+import { FormProvider, useForm } from 'react-hook-form';
+import { Button } from './button';
+import { NoteField, type Values } from './fields';
+import { submitForm } from './form-dialog';
+import { ErrorSummary } from './form-errors';
+
+interface DecisionFormProps {
+  /** The word for no. */
+  refusal: string;
+  /** What the API calls the note. */
+  noteName: string;
+  onDecide: (approved: boolean, note: string | undefined) => Promise<unknown>;
+}
+
+/** Nothing but a press of one of its buttons decides. */
+export function DecisionForm({ refusal, noteName, onDecide }: DecisionFormProps) {
+  const form = useForm<Values>({ defaultValues: { [noteName]: '' } });
+  const press = (approved: boolean) => () =>
+    void submitForm(form, async (values) => void (await onDecide(approved, values[noteName])));
+  const disabled = form.formState.isSubmitting;
+  return (
+    <FormProvider {...form}>
+      <ErrorSummary title="This has not been recorded" />
+      <NoteField name={noteName} label="Note" hint={`Needed if you ${refusal.toLowerCase()}.`} />
+      <div className="flex flex-wrap justify-end gap-2">
+        <Button disabled={disabled} onClick={press(false)}>
+          {refusal}
+        </Button>
+        <Button look="primary" icon={Check} disabled={disabled} onClick={press(true)}>
+          Approve
+        </Button>
+      </div>
+    </FormProvider>
+  );
+}
