@@ -12,6 +12,7 @@ import { formularyCollections } from './formulary/records';
 import { fridgeCollections } from './fridge/records';
 import { inventoryCollections } from './inventory/records';
 import { orderingCollections } from './ordering/records';
+import { ordersCollections } from './orders/records';
 import { posCollections } from './pos/records';
 import { recallCollections } from './recall/records';
 import { scriptsCollections } from './scripts/records';
@@ -55,6 +56,7 @@ export const holdings: Holdings = {
     ...shopCollections,
     ...cartCollections,
     ...orderingCollections,
+    ...ordersCollections,
     ...deliveriesCollections,
     ...posCollections,
   ],

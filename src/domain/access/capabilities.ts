@@ -65,6 +65,7 @@ export const CAPABILITIES = [
   'shop.see-medicines',
   'orders.read',
   'orders.approve',
+  'orders.supply',
   'payments.manage',
   'store.manage',
   'pos.sell',
@@ -104,6 +105,7 @@ const RULES: Record<Capability, (who: Standing) => boolean> = {
   // Whoever keeps the register receives deliveries, and a prescriber approves them.
   'orders.read': (who) => shops(who) || keepsRegister(who),
   'orders.approve': (who) => keepsRegister(who) && prescribes(who.profession) && REACH[who.role] !== 'platform',
+  'orders.supply': (who) => who.role === 'supplier' || (REACH[who.role] === 'platform' && shops(who)),
   'payments.manage': (who) => shops(who) && manages(who),
   'store.manage': (who) => REACH[who.role] === 'platform' && shops(who),
   'pos.sell': seesPatients,

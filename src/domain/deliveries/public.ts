@@ -1,3 +1,9 @@
 import type { Declared } from '../sync/command';
+import { attachCreditPhoto, disposeOfPacks, undoArrival } from './afterwards';
+import { followRegister } from './follow-register';
+import { receiveDelivery } from './receive';
 
-export const deliveriesWork: Declared = {};
+export const deliveriesWork: Declared = {
+  commands: [receiveDelivery, undoArrival, disposeOfPacks, attachCreditPhoto],
+  reactions: [followRegister],
+};

@@ -71,6 +71,7 @@ export function orderFrom(range: Range, quote: Quote, heading: Heading): WholeOr
       paidWith: null,
       paymentStatus: 'unpaid',
       paymentFailure: null,
+      invoiceNumber: null,
       refundedCents: 0,
     },
     parts: parts.map(({ lines: _lines, toFreeDeliveryCents: _toFree, ...part }, position) => ({

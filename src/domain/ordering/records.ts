@@ -61,6 +61,8 @@ export const orderRow = clinicRow.extend({
   paidWith: maybeText,
   paymentStatus: z.enum(PAYMENT_STATUSES),
   paymentFailure: maybeText,
+  /** Its tax invoice's, which the drugbook names. */
+  invoiceNumber: maybeText,
   /** With GST. */
   refundedCents: z.int(),
 });

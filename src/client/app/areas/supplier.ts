@@ -1,4 +1,5 @@
 import { notifications } from '../../features/notifications/public';
+import { suppliersOwnOrders } from '../../features/orders/public';
 import { offlineWork } from '../../features/sync/public';
 import { type Area, joined } from '../screen';
 
@@ -6,6 +7,6 @@ export const supplier: Area = {
   prefix: '/supplier',
   label: 'Supplier',
   roles: ['supplier'],
-  landing: ['insights'],
-  ...joined(offlineWork, notifications),
+  landing: ['insights', 'orders'],
+  ...joined(suppliersOwnOrders, offlineWork, notifications),
 };

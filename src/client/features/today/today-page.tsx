@@ -11,6 +11,7 @@ import { Loading } from '../../ui/states';
 import { Task } from '../../ui/task';
 import { BookingTasks } from '../bookings/public';
 import { ComplianceTasks } from '../compliance/public';
+import { DeliveryTasks } from '../deliveries/public';
 import { DrugbookTasks, useStock } from '../drugbook/public';
 import { EmergencyButton, EmergencyTasks } from '../emergencies/public';
 import { FridgeTasks } from '../fridge/public';
@@ -87,6 +88,7 @@ function TodayPage() {
           {can('patients.read') && <BookingTasks />}
           {can('patients.read') && <ChartTasks />}
           {can('drugbook.read') && <StockTasks />}
+          {can('orders.read') && <DeliveryTasks />}
           <ComplianceTasks />
           <OrderingTasks />
           {/* Each feature adds its rows here. */}

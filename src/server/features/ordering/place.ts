@@ -65,6 +65,7 @@ export async function placeOrder(draft: OrderDraft, paymentStatus: 'paid' | 'on-
     ]),
     mailTo: order.buyerId,
   });
+  draft.order = { ...order, invoiceNumber: number };
   draft.tell(
     `${order.paidWith ? `Paid with ${order.paidWith}` : 'Placed on account'}, and tax invoice ${number} issued`,
   );

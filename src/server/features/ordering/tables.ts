@@ -42,6 +42,7 @@ export const orders = pgTable(
     paidWith: text(),
     paymentStatus: text({ enum: PAYMENT_STATUSES }).notNull(),
     paymentFailure: text(),
+    invoiceNumber: text(),
     subtotalCents: whole(),
     voucherCents: whole(),
     deliveryCents: whole(),
@@ -58,6 +59,8 @@ export const orders = pgTable(
     index().on(t.submittedAt),
     index().on(t.clinicId, t.submittedAt),
     index().on(t.status, t.submittedAt),
+    index().on(t.reference),
+    index().on(t.totalCents),
   ],
 );
 

@@ -14,6 +14,7 @@ import type { Values } from '../../../ui/fields';
 import { ChosenPatientBanner } from '../../patients/public';
 import { ENTRY_ACTIONS, entryDraft, type EntryKind } from '../entry-kinds';
 import { medicineIn, type Stock } from '../stock';
+import { AwaitedOrders } from './awaited-orders';
 import { isIncoming, MovementFields } from './movement-fields';
 import {
   BLANK,
@@ -79,6 +80,7 @@ export default function EntryForm({
       banner={kind === 'dose' && <ChosenPatientBanner today={stock.today} />}
       onClose={onClose}
     >
+      {kind === 'receive' && <AwaitedOrders />}
       <MovementFields stock={stock} kind={kind} witness={<Witness stock={stock} kind={kind} />} />
     </OperationDialog>
   );
