@@ -56,7 +56,9 @@ test('each supplier is mailed, and may read, its own part and nothing of another
   const supplier = await server.as('supplier');
   const path = (who) => `/api/v1/store/suppliers/${who.id}/order`;
   expect((await ok(supplier.get('/api/v2/own-suppliers'))).items).toContainEqual({ id: own.id, name: own.name });
-  expect((await ok(supplier.get(`${path(own)}/list`))).items).toMatchObject([{ number: order.number, goodsCents: 3000 }]);
+  expect((await ok(supplier.get(`${path(own)}/list`))).items).toMatchObject([
+    { number: order.number, goodsCents: 3000 },
+  ]);
   expect((await ok(supplier.get(`${path(own)}/list`, { status: 'shipped' }))).total).toBe(0);
   const part = await ok(supplier.get(`${path(own)}/details/${order.id}`));
   expect(part.lines).toMatchObject([{ name: 'Test gauze', quantity: 3 }]);
@@ -150,7 +152,12 @@ test('the back office makes an order for a clinic, then finds and exports it', a
 
   const found = async (query) =>
     (await ok(admin.get(`${STORE_ORDERS}/paginate-list`, query))).items.map((order) => order.number);
-  const queries = [{ search: number.slice(3) }, { search: '=PO-7' }, { search: 'sandy' }, { supplierId: peel.supplierId }];
+  const queries = [
+    { search: number.slice(3) },
+    { search: '=PO-7' },
+    { search: 'sandy' },
+    { supplierId: peel.supplierId },
+  ];
   for (const query of queries) expect(await found(query)).toEqual([number]);
   for (const query of [{ status: 'shipped' }, { year: '2001' }, { credits: 'true' }])
     expect(await found({ ...query, clinicId })).toEqual([]);

@@ -1,4 +1,5 @@
 import * as compliance from './features/compliance';
+import * as deliveries from './features/deliveries';
 import * as drugbook from './features/drugbook';
 import * as forms from './features/forms';
 import * as inventory from './features/inventory';
@@ -33,6 +34,7 @@ export const FEATURES: Simulated[] = [
   forms,
   scripts,
   safety,
+  deliveries,
 ];
 
 export const GENERATORS: Generators = Object.assign({}, ...FEATURES.map(({ generators }) => generators));

@@ -124,10 +124,16 @@ test('warm and missing packs stay out of stock, leave their batch usable, and be
   await ok(post(`arrivals/${short}/undoing`));
   expect(await read()).toMatchObject({ status: 'shipped', refundedCents: 88_000, lines: [{ received: 4 }] });
   const { items: arrived } = await ok(nurse.get(`${CLINIC}/orders/${order.id}/deliveries`));
-  expect(arrived.filter(({ active }) => active).map(({ condition }) => condition).toSorted()).toEqual(['good', 'warm']);
+  expect(
+    arrived
+      .filter(({ active }) => active)
+      .map(({ condition }) => condition)
+      .toSorted(),
+  ).toEqual(['good', 'warm']);
 
   await server.runJobs();
-  const titles = async (who) => (await ok(who.get('/api/v2/notifications', { limit: '50' }))).items.map(({ title }) => title);
+  const titles = async (who) =>
+    (await ok(who.get('/api/v1/notifications/cms/paginate', { limit: '50' }))).items.map(({ title }) => title);
   expect((await titles(admin)).filter((title) => title.includes('asks for a credit'))).toHaveLength(1);
   expect(await titles(nurse)).toContain(`A credit on order ${order.number} was approved`);
 });

@@ -21,7 +21,8 @@ export const listArrivals = defineContract({
 
 export const createDelivery = commandContract(receiveDelivery, {
   name: 'createDelivery',
-  summary: 'Receive packs of an order. Good medicines enter the drugbook, and any other condition opens a credit request',
+  summary:
+    'Receive packs of an order. Good medicines enter the drugbook, and any other condition opens a credit request',
   method: 'POST',
   path: `${CLINIC}/orders/{orderId}/deliveries`,
 });

@@ -128,7 +128,10 @@ export const receiveDelivery = defineCommand({
   payload: z.object({
     orderId: id,
     invoice: optionalText(100).optional().meta({ description: 'Left out, the drugbook gets the order’s.' }),
-    items: z.array(item).max(400).refine((all) => all.some(({ packs }) => packs > 0), 'Enter how many packs of something have come.'),
+    items: z
+      .array(item)
+      .max(400)
+      .refine((all) => all.some(({ packs }) => packs > 0), 'Enter how many packs of something have come.'),
   }),
   describe({ orderId, items }, records) {
     const packs = items.reduce((total, one) => total + one.packs, 0);

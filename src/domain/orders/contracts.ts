@@ -65,7 +65,8 @@ export const getClinicOrder = defineContract({
 
 export const requestOrderStatus = defineContract({
   name: 'requestOrderStatus',
-  summary: 'Ask for an order to be `cancelled`. Every other status follows from approval, payment, shipping or delivery',
+  summary:
+    'Ask for an order to be `cancelled`. Every other status follows from approval, payment, shipping or delivery',
   method: 'POST',
   path: '/api/v1/clinics/orders/updateStatus/{id}',
   access: { anywhere: 'shop.buy' },

@@ -118,7 +118,12 @@ export const setPartStatus = defineContract({
   name: 'setPartStatus',
   summary: 'Say whether a supplier has begun on its part, or cancel and refund what it has not sent',
   path: `${V2}/{id}/suppliers/{supplierId}/status`,
-  input: z.object({ id, supplierId: id, status: z.enum(['placed', 'processing', 'cancelled']), reason: optionalText(500).optional() }),
+  input: z.object({
+    id,
+    supplierId: id,
+    status: z.enum(['placed', 'processing', 'cancelled']),
+    reason: optionalText(500).optional(),
+  }),
 });
 
 const LINK = 'Enter a link that starts with https://.';
@@ -186,7 +191,8 @@ export const sendTracking = defineContract({
 export const refundStoreOrder = defineContract({
   ...changing,
   name: 'refundStoreOrder',
-  summary: 'Refund part of an order with an adjustment note. With `cancel`, the goods go back in stock and are never sent',
+  summary:
+    'Refund part of an order with an adjustment note. With `cancel`, the goods go back in stock and are never sent',
   path: `${V2}/{id}/refunds`,
   input: z.object({
     id,
@@ -203,7 +209,11 @@ export const refundStoreOrder = defineContract({
       )
       .max(200)
       .default([]),
-    deliveryPartIds: z.array(id).max(200).default([]).meta({ description: 'The parts whose delivery fee is refunded.' }),
+    deliveryPartIds: z
+      .array(id)
+      .max(200)
+      .default([])
+      .meta({ description: 'The parts whose delivery fee is refunded.' }),
   }),
 });
 

@@ -83,6 +83,11 @@ export const creditPhotoRow = clinicRow.extend({
   addedAt: z.string(),
 });
 
-export const creditPhotos = defineCollection({ ...WITH_ORDER, name: 'creditPhotos', noun: 'photo', row: creditPhotoRow });
+export const creditPhotos = defineCollection({
+  ...WITH_ORDER,
+  name: 'creditPhotos',
+  noun: 'photo',
+  row: creditPhotoRow,
+});
 
 export const ordersCollections = [shipments, creditRequests, creditPhotos];

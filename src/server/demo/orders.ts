@@ -87,13 +87,16 @@ async function tell(tx: Db, live: Services, story: Story, place: number): Promis
     })),
   );
   const [first, ...rest] = items;
-  const counted = fault && first ? [{ ...first, ...fault, packs: 1 }, { ...first, packs: first.packs - 1 }, ...rest] : items;
+  const counted =
+    fault && first ? [{ ...first, ...fault, packs: 1 }, { ...first, packs: first.packs - 1 }, ...rest] : items;
   const delivery = { id: demoId('delivery', id), clinic, by, at: at(70), command: receiveDelivery };
   await applyEvents(tx, live, [{ ...delivery, payload: { orderId: id, items: counted } }]);
   if (fault?.credited) {
     const creditId = arrivalId(delivery.id, 0);
     const payload = { creditId, disposal: 'destroyed' };
-    await applyEvents(tx, live, [{ ...delivery, id: demoId('disposal', id), at: at(71), command: disposeOfPacks, payload }]);
+    await applyEvents(tx, live, [
+      { ...delivery, id: demoId('disposal', id), at: at(71), command: disposeOfPacks, payload },
+    ]);
     await editOrder(after(92), id, office, (draft) => settleCredit(draft, { id: creditId, status: 'approved' }));
   }
 }

@@ -84,7 +84,9 @@ function Rows({ due }: { due: Tally[] }) {
     <>
       <div className="flex items-center justify-between gap-3">
         <p>Count what is in the box. Whatever you leave empty is still to come.</p>
-        {medicines.size > 0 && <ScanButton medicines={[...medicines].map(([id, name]) => ({ id, name }))} onScan={fill} />}
+        {medicines.size > 0 && (
+          <ScanButton medicines={[...medicines].map(([id, name]) => ({ id, name }))} onScan={fill} />
+        )}
       </div>
       <output className="block empty:sr-only">{scanned && <Notice>{scanned}</Notice>}</output>
       {due.map((tally) => {
@@ -131,7 +133,12 @@ export function ReceiveForm({ order, due, onClose }: { order: OrderBook; due: Ta
     >
       <Rows due={shown} />
       {shown.some(({ pack }) => pack.medicineId) && (
-        <TextField name="invoice" label="Invoice in the box" optional hint="Left empty, the drugbook names the order’s." />
+        <TextField
+          name="invoice"
+          label="Invoice in the box"
+          optional
+          hint="Left empty, the drugbook names the order’s."
+        />
       )}
     </OperationDialog>
   );

@@ -22,7 +22,9 @@ export function newRow(row: number, { line, pack, accounted }: Tally, packs = ''
 export const firstRows = (due: readonly Tally[]): Values =>
   Object.assign(
     { invoice: '', rows: String(due.length) },
-    ...due.map((tally, row) => newRow(row, tally, tally.sent > tally.accounted ? String(tally.sent - tally.accounted) : '')),
+    ...due.map((tally, row) =>
+      newRow(row, tally, tally.sent > tally.accounted ? String(tally.sent - tally.accounted) : ''),
+    ),
   );
 
 export function itemAt(values: Values, row: number) {

@@ -27,7 +27,9 @@ function Waiting({ order: { id, status, paymentFailure } }: { order: OrderBook }
       <Notice
         tone={failed ? 'danger' : 'warning'}
         title={ORDER_LABELS[status]}
-        actions={<ButtonLink to={to}>{status === 'awaiting-approval' ? 'Open the request' : 'Go to payment'}</ButtonLink>}
+        actions={
+          <ButtonLink to={to}>{status === 'awaiting-approval' ? 'Open the request' : 'Go to payment'}</ButtonLink>
+        }
       >
         {failed && paymentFailure} {WAITS[status]}
       </Notice>
@@ -76,7 +78,9 @@ const History = ({ order }: { order: OrderBook }) => (
         <li key={id} className="flex items-start justify-between gap-3 px-4 py-3">
           <div className="min-w-0">
             <p>{text}</p>
-            <p className="text-sm text-muted">{[formatInstant(at, order.timeZone), byName].filter(Boolean).join(' · ')}</p>
+            <p className="text-sm text-muted">
+              {[formatInstant(at, order.timeZone), byName].filter(Boolean).join(' · ')}
+            </p>
           </div>
           <span className="shrink-0">{status !== all[place + 1]?.status && <OrderBadge status={status} />}</span>
         </li>

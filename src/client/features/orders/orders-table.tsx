@@ -23,7 +23,10 @@ export function useOrderQuery() {
   };
 }
 
-const STATUSES = [{ value: '', label: 'Any' }, ...ORDER_STATUSES.map((value) => ({ value, label: ORDER_LABELS[value] }))];
+const STATUSES = [
+  { value: '', label: 'Any' },
+  ...ORDER_STATUSES.map((value) => ({ value, label: ORDER_LABELS[value] })),
+];
 
 export const StatusFilter = () => (
   <SelectFilter name="status" label="Status" value={useOrderQuery().status ?? ''} options={STATUSES} />

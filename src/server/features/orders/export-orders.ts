@@ -40,7 +40,7 @@ const COLUMNS: CsvColumn<OrderSummary>[] = [
 
 /** Each page is read in a transaction of its own, once the client has taken the one before. */
 async function* pagesOf(database: Database, where: SQL | undefined) {
-  for (let before: SQL | undefined; ; ) {
+  for (let before: SQL | undefined; ;) {
     const rest = and(where, before);
     const page = await inTenants(database, 'all', async (tx) =>
       withSuppliers(tx, await selectOrders(tx).where(rest).orderBy(desc(orders.number)).limit(PAGE)),

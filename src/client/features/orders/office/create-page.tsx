@@ -100,7 +100,12 @@ export default function CreatePage() {
 
   async function submit({ reference, note, acceptTerms, payBy }: Values): Promise<void> {
     const order = await create.mutateAsync({
-      id, clinicId, items, voucherCode, reference, note,
+      id,
+      clinicId,
+      items,
+      voucherCode,
+      reference,
+      note,
       totalCents: quote?.totalCents,
       acceptTerms: acceptTerms === 'yes',
       payBy: payBy === 'card' ? payBy : 'account',

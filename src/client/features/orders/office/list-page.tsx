@@ -26,7 +26,10 @@ const MONTHS_OFFERED = 36;
 function MonthFilter({ value }: { value: string }) {
   const now = useLocal(readNow, []);
   const months = now ? Array.from({ length: MONTHS_OFFERED }, (_, back) => addMonths(now.slice(0, 7), -back)) : [];
-  const options = [{ value: '', label: 'Any' }, ...months.map((month) => ({ value: month, label: formatMonth(month) }))];
+  const options = [
+    { value: '', label: 'Any' },
+    ...months.map((month) => ({ value: month, label: formatMonth(month) })),
+  ];
   return <SelectFilter name="month" label="Month" value={value} options={options} />;
 }
 

@@ -20,7 +20,15 @@ import { OrderSubtitle, OrderView } from '../order-view';
 import { CancelPartDialog, CreditDialog, RefundDialog } from './refund-dialogs';
 import { ShipDialog, TrackingDialog, WithdrawDialog } from './shipment-dialogs';
 
-function PartActions({ order, part, open }: { order: StoreOrder; part: OrderPart; open: (dialog?: ReactNode) => void }) {
+function PartActions({
+  order,
+  part,
+  open,
+}: {
+  order: StoreOrder;
+  part: OrderPart;
+  open: (dialog?: ReactNode) => void;
+}) {
   const props = { order, part, onClose: () => open() };
   const setStatus = useApiAction(setPartStatus);
   const { supplierId } = part;
@@ -88,10 +96,7 @@ function Shown({ order }: { order: StoreOrder }) {
     </Button>
   );
   const partActions = (part: OrderPart) =>
-    order.placedAt &&
-    part.status !== 'cancelled' && (
-      <PartActions order={order} part={part} open={open} />
-    );
+    order.placedAt && part.status !== 'cancelled' && <PartActions order={order} part={part} open={open} />;
   const shipmentActions = (shipment: Shipment) => (
     <div>
       {opener('Change', <TrackingDialog {...common} shipment={shipment} />, 'quiet')}

@@ -112,7 +112,9 @@ export function CancelPartDialog({ order, part, onClose }: OrderDialog & { part:
       submitLabel="Cancel and refund"
       done="Cancelled and refunded"
       defaults={{ reason: '' }}
-      act={({ reason }) => setStatus.mutateAsync({ id: order.id, supplierId: part.supplierId, status: 'cancelled', reason })}
+      act={({ reason }) =>
+        setStatus.mutateAsync({ id: order.id, supplierId: part.supplierId, status: 'cancelled', reason })
+      }
       onClose={onClose}
     >
       <p>The supplier is told. If it has sent nothing, its delivery fee is refunded too.</p>

@@ -13,7 +13,11 @@ export interface OrderDialog {
 /** Empty is none. What is not a whole number becomes one that the server refuses beside its field. */
 export const countIn = (typed = '') => (/^\d*$/.test(typed.trim()) ? Number(typed) : -1);
 
-const trackingIn = ({ carrier = '', trackingNumber, trackingUrl }: Values) => ({ carrier, trackingNumber, trackingUrl });
+const trackingIn = ({ carrier = '', trackingNumber, trackingUrl }: Values) => ({
+  carrier,
+  trackingNumber,
+  trackingUrl,
+});
 
 const TrackingFields = () => (
   <>
@@ -53,7 +57,9 @@ export function ShipDialog({ order, part, onClose }: OrderDialog & { part: Order
       <TrackingFields />
       {lines.map(
         ({ line, left, name }) =>
-          left > 0 && <TextField key={name} name={name} label={line.name} inputMode="numeric" hint={`${left} to send`} />,
+          left > 0 && (
+            <TextField key={name} name={name} label={line.name} inputMode="numeric" hint={`${left} to send`} />
+          ),
       )}
       <TickField name="notify" label="Send the tracking to the clinic" />
     </ActionDialog>

@@ -28,7 +28,10 @@ export default function SupplierOrders({ supplierId }: { supplierId: string }) {
         <SearchFilter label="Number or clinic" />
         <SelectFilter name="status" label="Status" value={status ?? ''} options={STATUSES} />
       </div>
-      <OnlineList query={query} empty={<NoOrders>An order appears here once it is paid for or put on account.</NoOrders>}>
+      <OnlineList
+        query={query}
+        empty={<NoOrders>An order appears here once it is paid for or put on account.</NoOrders>}
+      >
         {(items) => (
           <TableCard label="Orders">
             <thead>
