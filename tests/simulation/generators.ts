@@ -1,3 +1,4 @@
+import * as cart from './features/cart';
 import * as compliance from './features/compliance';
 import * as deliveries from './features/deliveries';
 import * as drugbook from './features/drugbook';
@@ -27,7 +28,7 @@ export const FEATURES: Simulated[] = [
   drugbook,
   stockControl,
   stocktake,
-  inventory,
+  { ...inventory, generators: { ...inventory.generators, ...cart.generators } },
   compliance,
   patients,
   treatments,

@@ -8,6 +8,7 @@ import type { Services } from '#server/platform/services';
 import { readSettings } from '#server/platform/settings';
 import { copyOf } from './databases';
 import { recordSuccesses } from './operations-called';
+import { startStripe } from './stripe-stand-in';
 
 /**
  * The real app on its own copy of the demo network, called without a socket. Its clock can be moved forward.
@@ -17,15 +18,18 @@ import { recordSuccesses } from './operations-called';
 export async function startServer({
   image = process.env.TEST_TEMPLATE,
   counted = true,
+  stripe: withStripe = false,
   ...given
-}: Partial<Services> & { image?: string | Blob; counted?: boolean } = {}) {
+}: Partial<Services> & { image?: string | Blob; counted?: boolean; stripe?: boolean } = {}) {
   const copy = await copyOf(image || undefined);
   let skew = 0;
   const now = () => new Date(Date.now() + skew).toISOString();
   // Nothing is made here until a file is stored.
   const dataDir = join(tmpdir(), `ampoule-files-${randomUUID()}`);
   const removeFiles = () => rm(dataDir, { recursive: true, force: true });
-  const settings = { ...(given.settings ?? readSettings({ LOG_LEVEL: 'silent' })), dataDir };
+  const stripe = withStripe ? await startStripe() : undefined;
+  const usual = { LOG_LEVEL: 'silent', STRIPE_TIMEOUT_MS: '4000', ...stripe?.settings };
+  const settings = { ...(given.settings ?? readSettings(usual)), dataDir };
   const services = await openServices(settings, { database: copy.database, version: 'test', now, ...given });
   const app = await assembleApp(services);
   if (counted) recordSuccesses(app);
@@ -69,6 +73,7 @@ export async function startServer({
   }
 
   return {
+    stripe,
     runJobs,
     runSchedules,
     app,
@@ -78,7 +83,7 @@ export async function startServer({
     withBearer,
     anonymous: withBearer(),
     advanceClock: (milliseconds: number) => void (skew += milliseconds),
-    stop: () => app.close().then(copy.drop).then(removeFiles),
+    stop: () => app.close().then(stripe?.stop).then(copy.drop).then(removeFiles),
     /** Stops the server and gives an image that others can be started from. */
     backUp: () =>
       app

@@ -10,12 +10,12 @@ export async function askForStock(caller, clinicId: string, more = {}) {
 }
 
 /** The tokens that have been emailed for a request, by the name of each recipient's account. */
-export async function linksFor(server, requestId: string): Promise<Record<string, string>> {
+export async function linksFor(server, requestId: string, page = 'inventory-request'): Promise<Record<string, string>> {
   await server.runJobs();
   const sent = await server.db
     .select()
     .from(emails)
-    .where(like(emails.url, `%/inventory-request/${requestId}?%`));
+    .where(like(emails.url, `%/${page}/${requestId}?%`));
   return Object.fromEntries(
     sent.map(({ recipient, url }) => [recipient.split('@')[0], new URL(url).searchParams.get('token')]),
   );

@@ -66,7 +66,7 @@ export async function validInput(operation, place, login: string, server) {
     endDate: '2020-01-31',
     ...(await INPUTS[operation.name]?.({ ...place, server, account, stock })),
   };
-  const named = { ...fieldsOf(operation), ...(takesBytes(operation) && { body: true }) };
+  const named = { ...fieldsOf(operation), ...(takesBytes(operation) && { body: true, headers: true }) };
   return Object.fromEntries(Object.entries(all).filter(([name, value]) => name in named && value !== undefined));
 }
 
@@ -78,7 +78,7 @@ export const fieldsOf = (operation) => ({
 
 export const takesForm = (operation) => 'multipart/form-data' in (operation.requestBody?.content ?? {});
 
-/** Its input has the file as `body`. */
+/** Its input has the file as `body`, and may have `headers`. */
 export const takesBytes = (operation) => 'application/octet-stream' in (operation.requestBody?.content ?? {});
 
 const inAddress = (value) =>
@@ -94,7 +94,7 @@ export async function send(server, operation, input, token?: string) {
   const fields = Object.fromEntries(rest);
   const body = takesForm(operation)
     ? await asForm(fields)
-    : { payload: takesBytes(operation) ? input.body : fields, headers: {} };
+    : { payload: takesBytes(operation) ? input.body : fields, headers: (takesBytes(operation) && input.headers) || {} };
   const response = await server.app.inject({
     method: operation.method,
     url: inQuery ? `${path}?${query}` : path,
