@@ -71,7 +71,7 @@ const quoteOf = (shop, quantities: number[], voucher?) =>
   priceCart(
     shop,
     quantities.map((quantity, at) => ({ variantId: `v${at}`, quantity })),
-    { voucher: voucher && { ...ANYTHING, code: 'V', minimumSpendCents: 0, ...voucher } },
+    { voucher: voucher && { ...ANYTHING, code: 'V', value: 0, minimumSpendCents: 0, ...voucher } },
   );
 const total = (amounts: number[]) => amounts.reduce((a, b) => a + b, 0);
 const percent = (value: number, more = {}) => ({ method: 'percent', value: value * 100, ...more });

@@ -44,16 +44,14 @@ async function seedApprovals({ tx, services }: JobCall): Promise<void> {
     { order: failed, rating: 3, comment: 'It would help to see when a back order is due.' },
     { order: waiting, rating: 5, comment: 'Restock picked exactly what we needed.' },
   ];
-  await tx
-    .insert(surveyAnswers)
-    .values(
-      answers.map(({ order, ...answer }) => ({
-        ...answer,
-        orderId: order.id,
-        organisationId: order.organisationId,
-        answeredAt: order.submittedAt,
-      })),
-    );
+  await tx.insert(surveyAnswers).values(
+    answers.map(({ order, ...answer }) => ({
+      ...answer,
+      orderId: order.id,
+      organisationId: order.organisationId,
+      answeredAt: order.submittedAt,
+    })),
+  );
 }
 
 async function seedCart({ tx, services }: JobCall): Promise<void> {
