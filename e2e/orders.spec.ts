@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { MEDICINES } from '#server/demo/medicines';
 import { CLINICS } from '#server/demo/network';
 import { photo } from '../tests/support/media';
-import { expectAccessible as axe } from './support/accessibility';
+import { expectAccessible } from './support/accessibility';
 import * as app from './support/app';
 import { button, dialog, field, fill, goOffline, goOnline, goTo, link, onScreen, save, upToDate } from './support/app';
 import { openEntry } from './support/drugbook';
@@ -10,11 +10,6 @@ import { DESKTOP, expect, test } from './support/test';
 
 const rows = (page: Page) => page.getByRole('table', { name: 'Orders' }).locator('tbody tr');
 const card = (page: Page, name: string | RegExp) => page.getByRole('article', { name });
-async function expectAccessible(page, what) { //SHOT
-  await axe(page, what); const v = page.viewportSize(); //SHOT
-  for (const [width, height] of [[820, 1180], [1440, 900]]) { await page.setViewportSize({ width, height }); await page.screenshot({ path: `/tmp/o/shots/${what.replace(/\W+/g, '-')}-${width}.png` }); } //SHOT
-  await page.setViewportSize(v); //SHOT
-} //SHOT
 
 test('offline, a nurse is offered the order from the drugbook, scans it in, and sets a warm vial aside', async ({
   demo,
@@ -55,7 +50,9 @@ test('offline, a nurse is offered the order from the drugbook, scans it in, and 
 
   const warm = card(page, /arrived warm/);
   await expect(warm).toContainText('Set aside: do not use');
-  await warm.getByLabel(/^Choose photos/).setInputFiles({ name: 'box.jpg', mimeType: 'image/jpeg', buffer: await photo() });
+  await warm
+    .getByLabel(/^Choose photos/)
+    .setInputFiles({ name: 'box.jpg', mimeType: 'image/jpeg', buffer: await photo() });
   await expect(button(warm, /^Open photo 1/)).toBeVisible();
   await page.reload();
   await expect(app.section(page, 'Accounted for')).toContainText('3 × Aurelox 100, 1 vial, batch AX88');
@@ -123,7 +120,9 @@ test('the back office makes an order, ships and refunds part, and decides a cred
   await goTo(page, 'All orders');
   await link(page, 'Credit requests').click();
   await expect(rows(page)).toHaveText([/Ironbark Braddon/]);
-  expect((await app.download(page, button(page, 'Download CSV'))).bytes.toString().trim().split('\r\n')).toHaveLength(2);
+  expect((await app.download(page, button(page, 'Download CSV'))).bytes.toString().trim().split('\r\n')).toHaveLength(
+    2,
+  );
   await rows(page).getByRole('link').click();
   await button(card(page, /arrived warm/), 'Approve').click();
   await save(dialog(page));

@@ -64,7 +64,9 @@ test('the last week’s events have become notifications and emails', async () =
     const { total } = await ok((await server.as(login)).get('/api/v1/notifications/cms/paginate'));
     expect([login, total > 0 && total < 20]).toEqual([login, true]);
     const mailbox = await ok(server.anonymous.get('/api/v2/demo/mailbox', { search: `${login}@`, limit: 200 }));
-    expect(mailbox.items.filter(({ recipient }) => recipient === ACCOUNTS[login].email)).toHaveLength(total);
+    expect(
+      mailbox.items.filter(({ recipient, attachment }) => recipient === ACCOUNTS[login].email && !attachment),
+    ).toHaveLength(total);
   }
 });
 

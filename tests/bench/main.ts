@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { distinct } from '#domain/kernel/grouping';
 import { firstSync } from './first-sync';
 import { growth } from './growth';
+import { orderList } from './order-list';
 import { patientSearch } from './patient-search';
 import { photo } from './photo';
 import { doseBehindPhotos, queueMemory } from './photo-queue';
@@ -21,6 +22,7 @@ const CASES: Record<string, Case> = {
   photo,
   'photo-dose': doseBehindPhotos,
   'photo-memory': queueMemory,
+  'order-list': orderList,
   recall,
 };
 

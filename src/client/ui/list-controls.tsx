@@ -8,7 +8,8 @@ import { useUrlState } from './url-state';
 
 export const PAGE_SIZE = 10;
 
-export function Pagination({ total, limit = PAGE_SIZE }: { total: number; limit?: number }) {
+/** `more` says that the list has stopped counting at `total`. */
+export function Pagination({ total, limit = PAGE_SIZE, more }: { total: number; limit?: number; more?: boolean }) {
   const { page, linkWith } = useUrlState();
   const last = Math.max(1, Math.ceil(total / limit));
   if (last === 1 && page === 1) return null;
@@ -21,7 +22,8 @@ export function Pagination({ total, limit = PAGE_SIZE }: { total: number; limit?
   return (
     <nav aria-label="Pages" className="flex items-center justify-end gap-2">
       <p className="mr-2 text-muted">
-        Page {page} of {last}
+        Page {page} of {more && 'more than '}
+        {last}
       </p>
       {step(Math.min(page - 1, last), 'Previous page', ChevronLeft)}
       {step(page + 1, 'Next page', ChevronRight)}

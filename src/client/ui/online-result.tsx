@@ -47,16 +47,16 @@ export function OnlineList<Item>({
   empty,
   children,
 }: {
-  query: UseQueryResult<{ items: Item[]; total: number; limit: number }>;
+  query: UseQueryResult<{ items: Item[]; total: number; limit: number; more?: boolean }>;
   empty: ReactNode;
   children: (items: Item[]) => ReactNode;
 }) {
   return (
     <OnlineResult query={query}>
-      {({ items, total, limit }) => (
+      {({ items, total, limit, more }) => (
         <>
           {total === 0 ? empty : children(items)}
-          <Pagination total={total} limit={limit} />
+          <Pagination total={total} limit={limit} more={more} />
         </>
       )}
     </OnlineResult>

@@ -114,7 +114,9 @@ function Deliveries({ order, arrived }: { order: OrderBook; arrived: Shown<Arriv
           </Suspense>
         </Section>
       )}
-      <Counts tallies={tallies} />
+      <Section title="What is to come">
+        <Counts tallies={tallies} />
+      </Section>
       {arrived.length > 0 && (
         <Section title="Accounted for">
           <ul className="card divide-y divide-line">

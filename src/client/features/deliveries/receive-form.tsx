@@ -39,7 +39,7 @@ function Row({ row, isMedicine }: { row: number; isMedicine: boolean }) {
           <TextField name={fieldAt(row, 'batch')} label="Batch" autoCapitalize="characters" spellCheck={false} />
         )}
         {isMedicine && good && (
-          <TextField name={fieldAt(row, 'expiry')} label="Expiry" inputMode="numeric" placeholder="03/2028" />
+          <TextField name={fieldAt(row, 'expiry')} label="Expiry" inputMode="numeric" placeholder="MM/YYYY" />
         )}
         {!good && <TextField name={fieldAt(row, 'note')} label="What is wrong" />}
       </div>
@@ -96,7 +96,7 @@ function Rows({ due }: { due: Tally[] }) {
             <legend className="pr-2">
               <span className="font-semibold">{pack.name}</span>{' '}
               <span className="text-muted">
-                {tally.due} to come{pack.variantId !== line.variantId && `, in ${line.name}`}
+                · {tally.due} to come{pack.variantId !== line.variantId && `, in ${line.name}`}
               </span>
             </legend>
             {rowsOf(tally).map((row) => (

@@ -71,13 +71,13 @@ export function OrdersTable({ items, opens, sortable }: TableProps) {
               </Link>
               <p className="text-muted">{order.reference}</p>
             </td>
-            <td>
+            <td className="whitespace-nowrap">
               {formatDay(dayIn(order.submittedAt, order.timeZone))}
               <p className="text-muted">{order.buyerName}</p>
             </td>
             {opens === 'store-order' && <td>{order.clinicName}</td>}
             <td>{order.suppliers.join(', ')}</td>
-            <td>
+            <td className="whitespace-nowrap">
               <OrderBadge status={order.status} />
             </td>
             <td className="text-right">

@@ -88,7 +88,7 @@ export default function CreatePage() {
   const [navigate, pathTo, create] = [useNavigate(), usePathTo(), useApiAction(createStoreOrder)];
   const { clinicId = '', voucherCode } = typed;
   const items = added.map(({ productStoreId }) => ({ productStoreId, quantity: countIn(typed[productStoreId]) }));
-  const priceable = clinicId !== '' && items.length > 0;
+  const priceable = clinicId !== '' && items.length > 0 && items.every(({ quantity }) => quantity > 0);
   const priced = useApi(quoteStoreOrder, { clinicId, items, voucherCode }, { enabled: priceable, keep: true });
   const quote = priceable ? priced.data : undefined;
 

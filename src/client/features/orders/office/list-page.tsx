@@ -72,7 +72,7 @@ export default function ListPage() {
   return (
     <Page actions={actions}>
       <Tabs name="view" label="Which orders" value={view.value} options={VIEWS} />
-      <div className="flex flex-wrap items-end gap-3">
+      <div className="flex flex-wrap items-start gap-3">
         <SearchFilter label="Number, clinic or reference" />
         {!('status' in view.filter) && <StatusFilter />}
         <MonthFilter value={month} />

@@ -33,7 +33,7 @@ const Details = ({ part }: { part: SupplierOrder }) => (
     <TableCard label="Products">
       <thead>
         <tr className="[&>*+*]:text-right">
-          {['Product', ...Object.keys(COUNTS), 'Before GST'].map((heading) => (
+          {['Product', ...Object.keys(COUNTS), 'As ordered, before GST'].map((heading) => (
             <th key={heading}>{heading}</th>
           ))}
         </tr>
