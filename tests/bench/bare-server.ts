@@ -20,6 +20,11 @@ let rows = Buffer.alloc(0);
 app.put<{ Body: string }>('/rows', (request) => ({ bytes: (rows = Buffer.from(request.body)).length }));
 app.get('/rows', (_, reply) => reply.type('application/json').send(rows));
 
+app.get('/products', async () => {
+  const columns = 'id, name, slug, type, supplier_id, brand_id, tax_code, position';
+  return { data: (await pool.query(`select ${columns} from store_products order by id limit 24`)).rows };
+});
+
 app.post<{ Body: { id: string } }>('/entries', async ({ body }, reply) => {
   const client = await pool.connect();
   try {

@@ -11,6 +11,7 @@ import { recall } from './recall';
 import { type Case, missed, type Result, tableOf } from './results';
 import { startRig } from './rig';
 import { scriptSize } from './script-size';
+import { shop } from './shop';
 import { send } from './send';
 
 const CASES: Record<string, Case> = {
@@ -24,6 +25,7 @@ const CASES: Record<string, Case> = {
   'photo-memory': queueMemory,
   'order-list': orderList,
   recall,
+  shop,
 };
 
 const { values, positionals } = parseArgs({

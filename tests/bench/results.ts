@@ -8,6 +8,8 @@ export interface Result {
   baseline?: number[];
   /** The most that the ratio to the baseline may be, or with no baseline the figure itself. Left out, it only reports. */
   atMost?: number;
+  /** For a rate, the least that the ratio may be. */
+  atLeast?: number;
 }
 
 export interface Case {
@@ -31,17 +33,18 @@ export async function interleave<Sample>(rounds: number, ...sides: ((round: numb
 
 const scoreOf = ({ measured, baseline }: Result) => median(measured) / (baseline ? median(baseline) : 1);
 
-export const missed = (result: Result) => result.atMost !== undefined && !(scoreOf(result) <= result.atMost);
+export const missed = (result: Result) =>
+  !(scoreOf(result) <= (result.atMost ?? Infinity) && scoreOf(result) >= (result.atLeast ?? -Infinity));
 
 const rounded = (value: number) => value.toLocaleString('en-AU', { maximumFractionDigits: value < 20 ? 1 : 0 });
 
 function cellsOf(result: Result): string[] {
-  const { work, unit, measured, baseline, atMost } = result;
+  const { work, unit, measured, baseline, atMost, atLeast } = result;
   const range = (samples: number[]) => ` (${rounded(Math.min(...samples))}-${rounded(Math.max(...samples))})`;
   const figure = (samples: number[]) =>
     `${rounded(median(samples))} ${unit}${samples.length > 1 ? range(samples) : ''}`;
-  const limit = `at most ${atMost}${baseline ? 'x' : ` ${unit}`}`;
-  const verdict = atMost === undefined ? [] : [limit, missed(result) ? 'MISSED' : 'met'];
+  const limit = `at ${atLeast ? 'least' : 'most'} ${atLeast ?? atMost}${baseline ? 'x' : ` ${unit}`}`;
+  const verdict = (atMost ?? atLeast) === undefined ? [] : [limit, missed(result) ? 'MISSED' : 'met'];
   const [target = '', outcome = ''] = verdict;
   const against = baseline ? [figure(baseline), `${scoreOf(result).toFixed(2)}x`] : ['', ''];
   return [work, figure(measured), ...against, target, outcome];

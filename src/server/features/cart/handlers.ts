@@ -8,7 +8,7 @@ import { barOn, type Shop } from '#domain/store/public';
 import type { ClinicFacts } from '#domain/sync/command';
 import { shopFor, usable, voucherFor } from '#server/features/store/public';
 import { rowById } from '#server/platform/database/rows';
-import { type Call, handle } from '#server/platform/http/handler';
+import { type Call, handle, handleInSteps, withinTenants } from '#server/platform/http/handler';
 import { runCommand } from '#server/platform/sync/direct';
 import { clinicOrUsual } from '#server/platform/tenancy/clinic-access';
 import { asItem, describeCart, linesIn, pricedCart } from './read-cart';
@@ -54,15 +54,18 @@ export const handlers = [
     readCart(call, await clinicOrUsual(call, clinicId, 'shop.buy')),
   ),
 
-  handle(contracts.addToCart, async ({ id = randomUUID(), clinicId, productStoreId, quantity }, call) => {
-    const clinic = await clinicOrUsual(call, clinicId, 'shop.buy');
-    const payload = await settingFor(call, clinic, await shopFor(call, clinic), productStoreId, quantity);
-    await runCommand(call, clinic, { id, command: setCartLine, payload });
-    const lineId = cartLineId(clinic.id, call.actor.id, payload.variantId);
-    const left =
-      quantity === ONE_FEWER ? ((await rowById(call.tx, cartLines, lineId))?.quantity ?? 0) : payload.quantity;
-    return asItem({ ...payload, id: lineId, quantity: left });
-  }),
+  // Its command writes the audit row, so the call needs none of its own while the counter is locked.
+  handleInSteps(contracts.addToCart, ({ id = randomUUID(), clinicId, productStoreId, quantity }, exchange) =>
+    withinTenants(exchange, async (call) => {
+      const clinic = await clinicOrUsual(call, clinicId, 'shop.buy');
+      const payload = await settingFor(call, clinic, await shopFor(call, clinic), productStoreId, quantity);
+      await runCommand(call, clinic, { id, command: setCartLine, payload });
+      const lineId = cartLineId(clinic.id, call.actor.id, payload.variantId);
+      const left =
+        quantity === ONE_FEWER ? ((await rowById(call.tx, cartLines, lineId))?.quantity ?? 0) : payload.quantity;
+      return asItem({ ...payload, id: lineId, quantity: left });
+    }),
+  ),
 
   handle(contracts.removeFromCart, async ({ clinicId, productStoreId }, call) => {
     const clinic = await clinicOrUsual(call, clinicId, 'shop.buy');

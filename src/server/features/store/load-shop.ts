@@ -1,12 +1,13 @@
-import { and, eq } from 'drizzle-orm';
 import { type Actor, capabilitiesAt } from '#domain/access/actor';
 import { PLATFORM_ID } from '#domain/kernel/ids';
 import * as store from '#domain/store/public';
 import type { Collection, Row } from '#domain/sync/collection';
 import type { ClinicFacts } from '#domain/sync/command';
-import { acrossTenants, type Database } from '#server/platform/database/database';
+import type { Database } from '#server/platform/database/database';
+import { fromJson, runPrepared } from '#server/platform/database/prepared';
 import type { JobCall } from '#server/platform/jobs/job';
-import { readHeads } from '#server/platform/sync/marks';
+import { and, eq } from 'drizzle-orm';
+import { accessRules, priceAdjustments, storeAccounts } from './tables';
 
 /** The rows of a collection as a device would get them, in all or at one clinic. */
 export async function readCollection<T extends Row>(
@@ -35,31 +36,63 @@ const readRange = async (call: JobCall) =>
     discounts: await readCollection(call, store.discounts),
   });
 
-const remembered = new WeakMap<Database, { tag: string | null | undefined; range: store.Range }>();
+type Json = Record<string, unknown>;
+
+async function readTerms({ tx }: JobCall, clinicId: string | null) {
+  const inUse = (table: string) => `(select json_agg(t order by t.id) from ${table} t where clinic_id = $1 and active)`;
+  const [found] = await runPrepared<{
+    tag: string | null;
+    account: Json | null;
+    rules: Json[] | null;
+    adjustments: Json[] | null;
+  }>(
+    tx,
+    `select (select tag from sync_counters where organisation_id = '${PLATFORM_ID}') as tag,
+      (select to_json(t) from store_accounts t where id = $1) as account,
+      ${inUse('store_access_rules')} as rules, ${inUse('price_adjustments')} as adjustments`,
+    [clinicId],
+  );
+  return {
+    tag: found?.tag ?? null,
+    account: found?.account ? fromJson(storeAccounts, found.account) : store.USUAL_ACCOUNT,
+    rules: (found?.rules ?? []).map((row) => fromJson(accessRules, row)),
+    adjustments: (found?.adjustments ?? []).map((row) => fromJson(priceAdjustments, row)),
+  };
+}
+
+const remembered = new WeakMap<Database, { tag: string | null; range: Promise<store.Range> }>();
 
 /**
  * Each server keeps the range in memory for as long as the platform's counter has the same tag. So write the store's rows
- * only through a ledger, and never call this between opening the platform's ledger and closing it.
+ * only through a ledger, and never read the range between opening the platform's ledger and closing it.
  */
-export async function rangeOf(call: JobCall): Promise<store.Range> {
-  const [head] = await acrossTenants(call.tx, () => readHeads(call.tx, [PLATFORM_ID]));
-  const known = remembered.get(call.services.database);
-  if (known && known.tag === head?.tag) return known.range;
-  const range = await readRange(call);
-  remembered.set(call.services.database, { tag: head?.tag, range });
-  return range;
+async function rangeAt({ tx, services }: JobCall, tag: string | null): Promise<store.Range> {
+  const { database } = services;
+  const known = () => (remembered.get(database)?.tag === tag ? remembered.get(database)?.range : undefined);
+  // Others wait on the first to read it, so that one must hold its connection before it says that it is reading.
+  return (
+    known() ??
+    tx.transaction((own) => {
+      const range = known() ?? readRange({ tx: own, services });
+      remembered.set(database, { tag, range });
+      range.catch(() => remembered.delete(database));
+      return range;
+    })
+  );
 }
 
+export const rangeOf = async (call: JobCall) => rangeAt(call, (await readTerms(call, null)).tag);
+
 export const accountOf = async (call: JobCall, clinicId: string): Promise<store.StoreAccount> =>
-  (await readCollection(call, store.storeAccounts, clinicId))[0] ?? store.USUAL_ACCOUNT;
+  (await readTerms(call, clinicId)).account;
 
 /** The shop as a clinic sees it now. With no actor, it is as the platform would sell to that clinic. */
 export async function shopFor(call: JobCall & { actor?: Actor }, clinic: ClinicFacts): Promise<store.Shop> {
-  const terms = {
-    account: await accountOf(call, clinic.id),
-    rules: await readCollection(call, store.accessRules, clinic.id),
-    adjustments: await readCollection(call, store.priceAdjustments, clinic.id),
-  };
+  const terms = await readTerms(call, clinic.id);
   const seesMedicines = !call.actor || capabilitiesAt(call.actor, clinic).includes('shop.see-medicines');
-  return store.openShop(await rangeOf(call), terms, { state: clinic.state, seesMedicines, at: call.services.now() });
+  return store.openShop(await rangeAt(call, terms.tag), terms, {
+    state: clinic.state,
+    seesMedicines,
+    at: call.services.now(),
+  });
 }

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { and, eq, gt, isNull, lt, lte } from 'drizzle-orm';
+import { and, eq, gt, isNull, lt, lte, sql } from 'drizzle-orm';
 import { DAY, type Instant, MINUTE, shift } from '#domain/kernel/dates';
 import type { Db } from '../database/database';
+import { reusable } from '../database/prepared';
 import { users } from '../tenancy/tables';
 import { digest, newToken } from './secrets';
 import { sessions, sessionTokens } from './tables';
@@ -46,15 +47,24 @@ export async function joinSession(db: Db, userId: string, deviceId: string, now:
   return open ? issueTokens(db, open, 0, now) : startSession(db, { userId, deviceId, remembered: false }, now);
 }
 
-export async function findSession(db: Db, kind: 'access' | 'refresh', token: string, now: Instant) {
-  const [found] = await db
+const sessionByToken = reusable((db) =>
+  db
     .select({ session: sessions, generation: sessionTokens.generation })
     .from(sessionTokens)
     .innerJoin(sessions, and(eq(sessions.id, sessionTokens.sessionId), isNull(sessions.endedAt)))
     .innerJoin(users, and(eq(users.id, sessions.userId), isNull(users.disabledAt)))
-    .where(and(eq(sessionTokens.hash, digest(token)), eq(sessionTokens.kind, kind), gt(sessionTokens.expiresAt, now)));
-  return found;
-}
+    .where(
+      and(
+        eq(sessionTokens.hash, sql.placeholder('hash')),
+        eq(sessionTokens.kind, sql.placeholder('kind')),
+        gt(sessionTokens.expiresAt, sql.placeholder('now')),
+      ),
+    )
+    .prepare('session by token'),
+);
+
+export const findSession = async (db: Db, kind: 'access' | 'refresh', token: string, now: Instant) =>
+  (await sessionByToken(db).execute({ hash: digest(token), kind, now })).at(0);
 
 /**
  * Using a refresh token does not spend it: it starts the last minute of the ones before it. So tabs that refresh

@@ -1,5 +1,6 @@
 import { type SQL, sql, type SQLWrapper } from 'drizzle-orm';
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+import { runPrepared } from './prepared';
 
 /** A connection or an open transaction. Inside a transaction use only its own: the outer one deadlocks PGlite. */
 export type Db = PgDatabase<PgQueryResultHKT>;
@@ -22,7 +23,9 @@ export type Tenants = readonly string[] | 'all';
 /** From here to its end, the transaction sees and writes only these organisations' rows. */
 export async function enterTenants(tx: Db, tenants: Tenants): Promise<void> {
   const list = tenants === 'all' ? 'all' : `{${tenants.join(',')}}`;
-  await tx.execute(sql`select set_config('role', 'ampoule_app', true), set_config('ampoule.tenants', ${list}, true)`);
+  await runPrepared(tx, `select set_config('role', 'ampoule_app', true), set_config('ampoule.tenants', $1, true)`, [
+    list,
+  ]);
 }
 
 export const inTenants = <Result>(database: Database, tenants: Tenants, work: (tx: Db) => Promise<Result>) =>

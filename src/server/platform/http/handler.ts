@@ -129,7 +129,7 @@ export function handle(
   };
 }
 
-/** For an operation that calls an outside service, which no transaction may wait on. It checks the clinic itself, in `audited`. */
+/** For an operation that opens its own transactions, as one must that calls an outside service. It checks its own clinic. */
 export function handleInSteps<Input extends z.ZodObject, Output extends z.ZodType>(
   contract: Contract<Input, Output, GuardedRule>,
   work: (input: z.output<Input>, exchange: Exchange & Caller) => Promise<z.output<Output>>,

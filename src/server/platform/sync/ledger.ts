@@ -1,17 +1,30 @@
 import { randomUUID } from 'node:crypto';
-import { and, eq, isNotNull, or, sql } from 'drizzle-orm';
 import type { Collection, Row } from '#domain/sync/collection';
 import type { Circumstances } from '#domain/sync/command';
 import type { Mark } from '#domain/sync/protocol';
 import { RecordCache, type Write } from '#domain/sync/record-cache';
-import { type AuditEntry, recordAudit } from '../audit/record';
-import { writeRows } from '../database/bulk-write';
+import type { AuditEntry } from '../audit/record';
+import { auditLog } from '../audit/tables';
+import { insertion, writeRows } from '../database/bulk-write';
 import { among, type Db } from '../database/database';
+import { fromJson, runPrepared, statementName } from '../database/prepared';
 import { type Head, markOf, withChanges } from './marks';
 import { isStoredRow, type SyncRegistry, type Written } from './registry';
 import { type ReceiptRow, receipts, syncCounters } from './tables';
 
 export const NUDGE_CHANNEL = 'ampoule_sync';
+
+const LOCK = `insert into sync_counters as counter (organisation_id, version) values ($1, 0)
+  on conflict (organisation_id) do update set version = counter.version returning to_json(counter) as row`;
+
+// Held work is marked here and retried after the commit, so that a crash between the two leaves the retry to the next write.
+const ADVANCE = `
+  due as (
+    update receipts set retry_due = true
+    where organisation_id = $1 and waiting_for is not null and (retry_due or waiting_for = any($2)) returning id),
+  advanced as (update sync_counters set version = $3, tag = $4, changed_at = $5::text::jsonb where organisation_id = $1),
+  noted as (insert into sync_history (organisation_id, version, tag) values ($1, $3, $4))
+  select exists (select from due) as due, pg_notify('${NUDGE_CHANNEL}', $1::uuid::text)`;
 
 /** One transaction's changes to one organisation's synced rows. It holds that organisation's counter until the commit. */
 export class Ledger {
@@ -35,20 +48,18 @@ export class Ledger {
       const rows = await tx
         .select(fields)
         .from(table)
-        .where(among(column(field), values));
+        .where(among(column(field), values))
+        .prepare(statementName(`${collection.name} by ${field}`))
+        .execute();
       return rows.filter(isStoredRow);
     });
   }
 
   /** A transaction that opens several ledgers opens them in the order of their organisations' ids. */
   static async open(tx: Db, registry: SyncRegistry, organisationId: string): Promise<Ledger> {
-    const [head] = await tx
-      .insert(syncCounters)
-      .values({ organisationId, version: 0 })
-      .onConflictDoUpdate({ target: syncCounters.organisationId, set: { version: sql`${syncCounters.version}` } })
-      .returning();
+    const [head] = await runPrepared<{ row: Record<string, unknown> }>(tx, LOCK, [organisationId]);
     if (!head) throw new Error('The counter could not be locked');
-    return new Ledger(tx, registry, head);
+    return new Ledger(tx, registry, fromJson(syncCounters, head.row));
   }
 
   get organisationId(): string {
@@ -87,33 +98,27 @@ export class Ledger {
       const stamped = ((await synced.complete?.(tx, rows)) ?? rows).map((row) => ({ ...row, version }));
       await writeRows(tx, synced.table, stamped, synced.appendOnly ? 'fail' : 'replace');
     }
-    await writeRows(tx, receipts, this.newReceipts);
-    await recordAudit(tx, this.audit);
     await this.registry.afterWrites?.(tx, this.written);
 
-    // Marked here and retried after the commit, so that a crash between the two leaves the retry to the next write.
-    const due = await tx
-      .update(receipts)
-      .set({ retryDue: true })
-      .where(
-        and(
-          eq(receipts.organisationId, organisationId),
-          isNotNull(receipts.waitingFor),
-          or(receipts.retryDue.getSQL(), among(receipts.waitingFor, this.arrived)),
-        ),
-      )
-      .returning({ id: receipts.id });
-
+    // What is left goes in one statement, which cannot update the receipts that it inserts.
+    const waiting = this.newReceipts.map(({ waitingFor, retryDue, ...receipt }) => ({
+      ...receipt,
+      waitingFor,
+      retryDue: retryDue || (waitingFor !== null && this.arrived.includes(waitingFor)),
+    }));
+    const [receipted, audited] = [insertion(receipts, waiting, 6), insertion(auditLog, this.audit, 7)];
     const tag = randomUUID();
     const touched = changed ? 'any' : [...this.staged.keys()].map(({ name }) => name);
     const changedAt = JSON.stringify(withChanges(head, version, touched));
-    await tx.execute(sql`
-      with advanced as (
-          update sync_counters set version = ${version}, tag = ${tag}, changed_at = ${changedAt}::text::jsonb
-          where organisation_id = ${organisationId}),
-        noted as (insert into sync_history (organisation_id, version, tag) values (${organisationId}, ${version}, ${tag}))
-      select pg_notify(${NUDGE_CHANNEL}, ${organisationId})`);
-    return { mark: { organisationId, version, tag }, retriesDue: due.length > 0 };
+    const [closed] = await runPrepared<{ due: boolean }>(
+      tx,
+      `with receipted as (${receipted.text}), audited as (${audited.text}), ${ADVANCE}`,
+      [organisationId, this.arrived, version, tag, changedAt, receipted.json, audited.json],
+    );
+    return {
+      mark: { organisationId, version, tag },
+      retriesDue: closed?.due === true || waiting.some(({ retryDue }) => retryDue),
+    };
   }
 }
 

@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { boolean, index, jsonb, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
 import { type Note, RECEIPT_STATUSES } from '#domain/sync/protocol';
 import { deviceColumn } from '../auth/tables';
-import { counter, moment, oneOf, tenantPolicy } from '../database/columns';
+import { counter, moment, oneOf, sharedPolicy, tenantPolicy } from '../database/columns';
 import { clinics, organisationColumn, userColumn } from '../tenancy/tables';
 
 /** Locked by every writer of an organisation's synced rows until it commits, so versions become visible in order. */
@@ -15,7 +15,7 @@ export const syncCounters = pgTable(
     /** The version at which each collection last changed, so that a pull need not look in the others. */
     changedAt: jsonb().$type<Record<string, number>>().notNull().default({}),
   },
-  () => [tenantPolicy()],
+  () => [tenantPolicy(), sharedPolicy()],
 );
 
 /** The random tag of every version. */

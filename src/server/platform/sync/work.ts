@@ -1,4 +1,3 @@
-import { and, eq } from 'drizzle-orm';
 import { stringify } from 'safe-stable-stringify';
 import { Refusal, parseOrRefuse } from '#domain/kernel/refusal';
 import { type Circumstances, type Command, findCommand } from '#domain/sync/command';
@@ -6,7 +5,7 @@ import { decide, type Decision } from '#domain/sync/decision';
 import type { Note, Operation } from '#domain/sync/protocol';
 import { idsIn } from '../audit/record';
 import { digest } from '../auth/secrets';
-import { among } from '../database/database';
+import { fromJson, runPrepared } from '../database/prepared';
 import type { Ledger } from './ledger';
 import type { SyncRegistry } from './registry';
 import { type ReceiptRow, receipts } from './tables';
@@ -72,11 +71,9 @@ export async function applyOrThrow(ledger: Ledger, work: Work) {
 }
 
 export async function receiptsById(ledger: Ledger, ids: string[]): Promise<Map<string, ReceiptRow>> {
-  const rows = await ledger.tx
-    .select()
-    .from(receipts)
-    .where(and(eq(receipts.organisationId, ledger.organisationId), among(receipts.id, ids)));
-  return new Map(rows.map((row) => [row.id, row]));
+  const text = 'select to_json(receipts) as row from receipts where organisation_id = $1 and id = any($2)';
+  const found = await runPrepared<{ row: Record<string, unknown> }>(ledger.tx, text, [ledger.organisationId, ids]);
+  return new Map(found.map(({ row }) => fromJson(receipts, row)).map((row) => [row.id, row]));
 }
 
 export const UNREVIEWED = {

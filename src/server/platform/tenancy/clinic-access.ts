@@ -4,16 +4,14 @@ import type { Capability } from '#domain/access/capabilities';
 import { distinct } from '#domain/kernel/grouping';
 import { invalidField, notFound, permissionDenied } from '#domain/kernel/refusal';
 import type { ClinicFacts } from '#domain/sync/command';
-import { among, type Db } from '../database/database';
+import type { Db } from '../database/database';
+import { runPrepared } from '../database/prepared';
 import { clinics } from './tables';
 
 export function findClinics(db: Db, ids: readonly string[] | 'all'): Promise<ClinicFacts[]> {
-  const { id, organisationId, name, state, timeZone, position } = clinics;
-  return db
-    .select({ id, organisationId, name, state, timeZone })
-    .from(clinics)
-    .where(among(id, ids))
-    .orderBy(position, name, id);
+  const columns = 'id, organisation_id as "organisationId", name, state, time_zone as "timeZone"';
+  const [where, params] = ids === 'all' ? ['true', []] : ['id = any($1)', [ids]];
+  return runPrepared(db, `select ${columns} from clinics where ${where} order by position, name, id`, params);
 }
 
 /** A clinic out of the actor's reach answers exactly like one that does not exist. */

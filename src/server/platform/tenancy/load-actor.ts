@@ -3,6 +3,7 @@ import { and, eq, isNull, sql } from 'drizzle-orm';
 import type { Actor, ClinicRef } from '#domain/access/actor';
 import { REACH } from '#domain/access/roles';
 import type { Db } from '../database/database';
+import { reusable } from '../database/prepared';
 import { adminRoles, memberships, users } from './tables';
 
 const clinicsWhere = (condition: string) =>
@@ -23,11 +24,17 @@ const COMPLIANCE_HIDDEN_IN = sql<string[]>`(
     select c.organisation_id from clinic_associations a join clinics c on c.id = a.clinic_id
     where a.organisation_id = memberships.organisation_id))`;
 
-/** Read afresh for every request, so that a change of access takes effect at once. A disabled user has no memberships. */
-export async function loadActor(system: Db, userId: string): Promise<Actor | undefined> {
-  const rows = await system
+const standingOf = reusable((db) =>
+  db
     .select({
-      user: users,
+      user: {
+        id: users.id,
+        firstName: users.firstName,
+        lastName: users.lastName,
+        profession: users.profession,
+        professionVerifiedAt: users.professionVerifiedAt,
+        isMedicalPerson: users.isMedicalPerson,
+      },
       organisationId: memberships.organisationId,
       role: memberships.role,
       own: memberships.permissions,
@@ -40,8 +47,14 @@ export async function loadActor(system: Db, userId: string): Promise<Actor | und
     .from(users)
     .leftJoin(memberships, and(eq(memberships.userId, users.id), isNull(memberships.endedAt), isNull(users.disabledAt)))
     .leftJoin(adminRoles, eq(adminRoles.id, memberships.adminRoleId))
-    .where(eq(users.id, userId))
-    .orderBy(memberships.startedAt, memberships.id);
+    .where(eq(users.id, sql.placeholder('userId')))
+    .orderBy(memberships.startedAt, memberships.id)
+    .prepare('standing of user'),
+);
+
+/** Read afresh for every request, so that a change of access takes effect at once. A disabled user has no memberships. */
+export async function loadActor(system: Db, userId: string): Promise<Actor | undefined> {
+  const rows = await standingOf(system).execute({ userId });
   const user = rows[0]?.user;
   if (!user) return undefined;
   return {
