@@ -89,7 +89,7 @@ test('an order is shipped in parts, tracked, partly cancelled and partly refunde
   const [operationId, send] = [randomUUID(), `${path}/sendTrackingToClinic`];
   for (const _ of [1, 2]) await ok(admin.get(send)).then(() => ok(admin.post(send, { operationId })));
   const told = (await mailTo('doctorclinic@demo.example')).filter(({ subject }) => subject.includes('on its way'));
-  expect(told.map(({ body }) => /B\d/.exec(body.split(':')[1])?.[0]).toSorted()).toEqual(['B1', 'B2', 'B2']);
+  expect(told.map(({ body }) => String(/: Brolga (B\d)/.exec(body)?.[1])).toSorted()).toEqual(['B1', 'B2', 'B2']);
 
   const ask = (status) => buyer.post(`${CLINIC_ORDERS}/updateStatus/${order.id}`, { status });
   expect((await ask('cancelled')).body.msg).toBe('This order is already part shipped.');

@@ -74,10 +74,13 @@ async function seedCart({ tx, services }: JobCall): Promise<void> {
   await applyEvents(tx, services, events);
 }
 
-export const seedBuying: Seed = async (tx, services, history) => {
+export const seedSeller: Seed = async (tx, services) => {
   await writeSynced(tx, services.sync, PLATFORM_ID, (version) =>
     tx.insert(sellers).values({ ...SELLER, id: PLATFORM_ID, organisationId: PLATFORM_ID, version }),
   );
+};
+
+export const seedBuying: Seed = async (tx, services, history) => {
   if (!history) return;
   await seedApprovals({ tx, services });
   await seedCart({ tx, services });

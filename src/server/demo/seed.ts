@@ -29,7 +29,7 @@ import { seedMovingIn } from './moving-in';
 import { seedStore } from './store';
 import { seedPrices } from './store-prices';
 import { seedPages } from './store-pages';
-import { seedBuying } from './buying';
+import { seedBuying, seedSeller } from './buying';
 import { seedOrders } from './orders';
 import { seedPointOfSale } from './pos';
 import { seedHistory } from './history';
@@ -56,8 +56,9 @@ const SEEDS = [
   seedStore,
   seedPrices,
   seedPages,
-  seedBuying,
+  seedSeller,
   seedOrders,
+  seedBuying,
   seedPointOfSale,
 ];
 

@@ -24,8 +24,13 @@ export const generators: Generators = {
     const [{ variantId, medicineId, packQuantity }] = [line.packs].flat();
     const seen = packsIn((await scene.all(arrivals)).filter(isOf(line)));
     const items = ['good', chance.pick(['good', 'short', 'damaged', 'warm'])].map((condition) => ({
-      ...{ lineId: line.id, variantId, seen, condition },
-      ...{ packs: chance.between(1, 2), batch: chance.pick(['D1', 'D2']), expiry: '2098-06-30' },
+      lineId: line.id,
+      variantId,
+      seen,
+      condition,
+      packs: chance.between(1, 2),
+      batch: chance.pick(['D1', 'D2']),
+      expiry: '2098-06-30',
     }));
     const moves = items
       .filter(({ condition }) => medicineId && condition === 'good')
