@@ -5,6 +5,7 @@ import * as drugbook from './features/drugbook';
 import * as forms from './features/forms';
 import * as inventory from './features/inventory';
 import * as patients from './features/patients';
+import * as pos from './features/pos';
 import * as safety from './features/safety';
 import * as scripts from './features/scripts';
 import * as stockControl from './features/stock-control';
@@ -35,6 +36,7 @@ export const FEATURES: Simulated[] = [
   forms,
   scripts,
   safety,
+  pos,
   deliveries,
 ];
 

@@ -1,7 +1,7 @@
 import { matchPath } from 'react-router';
 import type { User } from '#domain/identity/public';
-import { routeOf } from './context';
-import type { Area, Screen } from './screen';
+import { pathIn, routeOf } from './context';
+import type { Area, Screen, SharedLinks } from './screen';
 
 type Visitor = Pick<User, 'userRole' | 'capabilities'>;
 
@@ -11,6 +11,7 @@ export interface SiteMap {
   publicPages: Record<string, Screen>;
   /** Addresses with no area that mean the same page of the user's own, or its landing page if it has none. */
   shortcuts: readonly string[];
+  links: SharedLinks;
 }
 
 export type Destination = { show: Screen; area?: Area; pattern: string } | { redirect: string };
@@ -37,6 +38,14 @@ function match(routes: Record<string, Screen>, prefix: string, path: string) {
   return patterns.find(({ pattern }) => pattern === path) ?? patterns.find(({ pattern }) => matchPath(pattern, path));
 }
 
+function followLink(links: SharedLinks, path: string, search: string) {
+  const query = Object.fromEntries(new URLSearchParams(search));
+  return Object.entries(links).flatMap(([pattern, leadsTo]) => {
+    const found = matchPath(pattern, path);
+    return found ? [leadsTo({ ...query, ...found.params })] : [];
+  })[0];
+}
+
 /** Decides what an address shows. It asks the network nothing, so it gives the same answer offline. */
 export function destinationOf(site: SiteMap, user: Visitor | undefined, pathname: string, search = ''): Destination {
   const path = pathname.replace(/\/+$/, '') || '/';
@@ -50,8 +59,10 @@ export function destinationOf(site: SiteMap, user: Visitor | undefined, pathname
   if (path === '/') return { redirect: own ? landingOf(own, user) : '/login' };
 
   const entered = site.areas.find(({ prefix }) => under(prefix));
-  if (!entered && !site.shortcuts.includes(path)) return { redirect: '/pages/error-404' };
+  const linked = followLink(site.links, path, search);
+  if (!entered && !linked && !site.shortcuts.includes(path)) return { redirect: '/pages/error-404' };
   if (!own) return { redirect: `/login?${new URLSearchParams({ to: path + search })}` };
+  if (linked) return { redirect: routeOf(own, linked[0]) ? pathIn(own, ...linked) : landingOf(own, user) };
   if (!entered) return match(own.routes, '/', path) ? moved('', own.prefix) : { redirect: landingOf(own, user) };
   if (entered !== own) {
     if (entered.roles.includes('superAdmin')) return { redirect: '/pages/error-403' };

@@ -65,3 +65,8 @@ export interface Area {
   menu: MenuGroup[];
   routes: Record<string, Screen>;
 }
+
+type RouteValues = Record<string, string | undefined>;
+
+/** Addresses that anyone may be sent. Each gives a screen's name and values, from its own path and query. */
+export type SharedLinks = Record<string, (given: RouteValues) => [screenName: string, values: RouteValues]>;

@@ -3,6 +3,7 @@ import { identityPublicPages } from '../features/identity/public';
 import { inventoryPublicPages } from '../features/inventory/public';
 import { notificationPublicPages, notificationShortcuts } from '../features/notifications/public';
 import { orderingPublicPages } from '../features/ordering/public';
+import { shopLinks } from '../features/shop/public';
 import { tabletPublicPages } from '../features/tablets/public';
 import { todayShortcuts } from '../features/today/public';
 import { admin } from './areas/admin';
@@ -42,5 +43,6 @@ export const site: SiteMap = {
     ...notificationPublicPages,
     ...errorPages,
   },
+  links: shopLinks,
   shortcuts: [...todayShortcuts, ...drugbookShortcuts, ...notificationShortcuts],
 };

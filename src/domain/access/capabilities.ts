@@ -63,6 +63,7 @@ export const CAPABILITIES = [
   'compliance.review',
   'shop.buy',
   'shop.see-medicines',
+  'shop.curate',
   'orders.read',
   'orders.approve',
   'orders.supply',
@@ -102,6 +103,7 @@ const RULES: Record<Capability, (who: Standing) => boolean> = {
   'compliance.review': reviews,
   'shop.buy': shops,
   'shop.see-medicines': (who) => shops(who) && who.approved,
+  'shop.curate': (who) => shops(who) && manages(who),
   // Whoever keeps the register receives deliveries, and a prescriber approves them.
   'orders.read': (who) => shops(who) || keepsRegister(who),
   'orders.approve': (who) => keepsRegister(who) && prescribes(who.profession) && REACH[who.role] !== 'platform',

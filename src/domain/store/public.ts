@@ -6,3 +6,4 @@ export * from './records';
 export * from './shop';
 export * from './vouchers';
 export type { ChoiceKind } from './choices';
+export { idList, THUMBNAILS_PER_CALL } from './media-contracts';

@@ -7,6 +7,7 @@ import { device } from '../../data/this-device';
 import { CartButton } from '../../features/cart/public';
 import { Bell } from '../../features/notifications/public';
 import { RecallWarnings } from '../../features/recall/public';
+import { useOfflineThumbnails } from '../../features/shop/public';
 import { PinReminder } from '../../features/tablets/public';
 import { Brand } from '../../ui/brand';
 import { Options } from '../../ui/options';
@@ -53,6 +54,7 @@ export function Shell({ children }: { children: ReactNode }) {
   const switching = useLinkedClinic();
   const shared = use(TabletContext) !== undefined;
   const clinicId = clinic?.id;
+  useOfflineThumbnails(clinic?.capabilities.includes('shop.buy') ?? false);
   useEffect(() => {
     if (clinicId) syncNow();
   }, [clinicId]);

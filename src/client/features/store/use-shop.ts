@@ -1,11 +1,12 @@
 import { useMemo } from 'react';
+import { PLATFORM_ID } from '#domain/kernel/ids';
 import * as store from '#domain/store/public';
 import { useClinic } from '../../app/context';
 import type { Tables } from '../../data/device-database';
 import { readRow, readRows } from '../../data/local-reads';
 import { readNow, useLocal, useMinute } from '../../data/use-local';
 
-const readRange = async (tables: Tables) =>
+const loadRange = async (tables: Tables) =>
   store.indexRange({
     suppliers: await tables.replica(store.suppliers).toArray(),
     brands: await tables.replica(store.brands).toArray(),
@@ -16,6 +17,22 @@ const readRange = async (tables: Tables) =>
     groups: await tables.replica(store.discountGroups).toArray(),
     discounts: await tables.replica(store.discounts).toArray(),
   });
+
+/** Changes whenever the replica's copy of the platform's rows may have. */
+export async function platformStamp(tables: Tables): Promise<string> {
+  const feeds = (await tables.feeds.toArray()).filter(({ organisationId }) => organisationId === PLATFORM_ID);
+  const timeline = await tables.get('timeline');
+  return JSON.stringify([timeline?.epoch, timeline?.stale, feeds]);
+}
+
+let remembered: { stamp: string; range: store.Range } | undefined;
+
+/** Screens share one copy, so that a large range is not read and sorted again at every step. */
+export async function readRange(tables: Tables): Promise<store.Range> {
+  const stamp = await platformStamp(tables);
+  if (remembered?.stamp !== stamp) remembered = { stamp, range: await loadRange(tables) };
+  return remembered.range;
+}
 
 export const readAccount = async (tables: Tables, clinicId: string): Promise<store.StoreAccount> =>
   (await readRow(tables, store.storeAccounts, clinicId)) ?? store.USUAL_ACCOUNT;

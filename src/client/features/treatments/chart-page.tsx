@@ -19,6 +19,7 @@ import { useStock } from '../drugbook/public';
 import { EmergencyButton } from '../emergencies/public';
 import { useFormulary } from '../formulary/public';
 import { FixedBanner, usePatient } from '../patients/public';
+import { TakePayment } from '../pos/public';
 import { ClosedChart } from './closed-chart';
 import { useRecoveredNotes } from './notes/note-drafts';
 import { OpenChart } from './open-chart';
@@ -56,7 +57,14 @@ function ChartView({ chart, held }: { chart: Chart; held: boolean }) {
     </>
   );
   return (
-    <Page subtitle={subtitle}>
+    <Page
+      subtitle={subtitle}
+      actions={
+        <Suspense>
+          <TakePayment treatment={chart} />
+        </Suspense>
+      }
+    >
       <FixedBanner patient={chart.patient} today={stock.today}>
         <Suspense>{charting && isOpen && <EmergencyButton patient={chart.patient} treatmentId={chart.id} />}</Suspense>
       </FixedBanner>

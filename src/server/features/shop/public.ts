@@ -1,13 +1,25 @@
-import * as records from '#domain/shop/records';
 import type { Feature } from '#server/platform/feature';
-import { syncedTable } from '#server/platform/sync/registry';
-import * as tables from './tables';
+import { alertHandlers } from './alerts';
+import { catalogueHandlers } from './catalogue';
+import { enquiryHandlers, events } from './enquiries';
+import { orderAgainHandler } from './order-again';
+import { pageHandlers } from './pages';
+import { syncedTables } from './synced';
+import { termsHandlers } from './terms';
+
+export { saveAlert } from './alerts';
+export { savePage } from './pages';
+export { productEnquiries } from './tables';
 
 export const shopFeature: Feature = {
-  handlers: [],
-  syncedTables: [
-    syncedTable(records.shopPages, tables.shopPages),
-    syncedTable(records.shopBlocks, tables.shopBlocks),
-    syncedTable(records.storeAlerts, tables.storeAlerts),
+  handlers: [
+    ...catalogueHandlers,
+    ...termsHandlers,
+    ...pageHandlers,
+    ...alertHandlers,
+    ...enquiryHandlers,
+    orderAgainHandler,
   ],
+  syncedTables,
+  events,
 };

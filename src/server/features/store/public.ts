@@ -7,6 +7,7 @@ export { CHOICE, choicesHandler, choicesOf } from './choices';
 export { accountOf, rangeOf, readCollection, shopFor } from './load-shop';
 export { keepStoreImage } from './media';
 export { moveStock, publishStockAt, readShelf } from './stock';
+export { NO_MEDICINES, productShown, traitsOf } from './synced';
 export * from './tables';
 export { quoteFor } from './quote-for';
 export { usable, voucherFor } from './vouchers';

@@ -7,10 +7,10 @@ import * as tables from './tables';
 
 const { storeProducts, storeVariants, accessRules, brands } = tables;
 
-const NO_MEDICINES = 'no medicines';
+export const NO_MEDICINES = 'no medicines';
 
 /** The hidden products that these clinics are allowed, and whether prescription medicines are kept from the reader. */
-const traitsOf: TraitsOf = async (system, clinics, actor) => {
+export const traitsOf: TraitsOf = async (system, clinics, actor) => {
   const allowed = await system
     .selectDistinct({ id: accessRules.productId })
     .from(accessRules)
@@ -28,7 +28,7 @@ const traitsOf: TraitsOf = async (system, clinics, actor) => {
   return [...allowed.flatMap(({ id }) => id ?? []), ...(seesMedicines ? [] : [NO_MEDICINES])];
 };
 
-const productShown = (traits: readonly string[]) =>
+export const productShown = (traits: readonly string[]) =>
   and(
     or(
       not(storeProducts.hidden),

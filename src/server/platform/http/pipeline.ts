@@ -31,6 +31,9 @@ async function admit(services: Services, access: AccessRule, request: FastifyReq
   return caller;
 }
 
+/** What a call may give in its query although it has a body. */
+const BESIDE_A_BODY = new Set(['clinicId', 'brandId', 'slug', 'key']);
+
 function inputOf(route: Route, request: FastifyRequest, body: unknown): Record<string, unknown> {
   const given = fields.safeParse(hasBody(route.method) ? (body ?? {}) : { ...Object(request.query) });
   if (!given.success) throw new Refusal('malformed', 'The body must be a JSON object.');
@@ -38,9 +41,8 @@ function inputOf(route: Route, request: FastifyRequest, body: unknown): Record<s
   const stated = hasBody(route.method)
     ? given.data
     : Object.fromEntries(Object.entries(given.data).filter(([, v]) => v !== ''));
-  // Any call may name its clinic in the query, beside a body.
-  const clinicId: unknown = Reflect.get(Object(request.query), 'clinicId');
-  return { ...(clinicId ? { clinicId } : {}), ...stated, ...Object(request.params) };
+  const beside = Object.entries(Object(request.query)).filter(([name, value]) => BESIDE_A_BODY.has(name) && value);
+  return { ...Object.fromEntries(beside), ...stated, ...Object(request.params) };
 }
 
 function sendMedia(reply: FastifyReply, media: Media, answer: unknown) {

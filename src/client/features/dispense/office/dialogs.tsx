@@ -5,12 +5,13 @@ import {
   setDispenseFees,
 } from '#domain/dispense/contracts';
 import type { FeeSchedule } from '#domain/dispense/fees';
-import { formatMoney, parseDollars } from '#domain/kernel/money';
+import { formatMoney } from '#domain/kernel/money';
 import { formatQuantity } from '#domain/kernel/quantity';
 import { invalidField } from '#domain/kernel/refusal';
 import { ActionDialog } from '../../../app/action-dialog';
 import { useApiAction } from '../../../data/use-api';
 import { NoteField, TextField, type Values } from '../../../ui/fields';
+import { centsIn } from '../../../ui/money-field';
 import { QuantityField } from '../../../ui/quantity-field';
 import { readExpiry } from '../../drugbook/public';
 
@@ -83,12 +84,6 @@ export function FulfilDialog({ request: { id, patientName, items }, onClose }: R
   );
 }
 
-function centsOf(values: Values, name: string): number {
-  const amount = parseDollars(values[name] ?? '');
-  if (amount === undefined) throw invalidField(name, 'Enter dollars and cents, such as 12.50.');
-  return amount;
-}
-
 export function FeesDialog({ fees, onClose }: { fees: FeeSchedule; onClose: () => void }) {
   const set = useApiAction(setDispenseFees);
   return (
@@ -100,8 +95,8 @@ export function FeesDialog({ fees, onClose }: { fees: FeeSchedule; onClose: () =
       defaults={{ perItemCents: formatMoney(fees.perItemCents), deliveryCents: formatMoney(fees.deliveryCents) }}
       act={(values) =>
         set.mutateAsync({
-          perItemCents: centsOf(values, 'perItemCents'),
-          deliveryCents: centsOf(values, 'deliveryCents'),
+          perItemCents: centsIn(values, 'perItemCents'),
+          deliveryCents: centsIn(values, 'deliveryCents'),
         })
       }
       onClose={onClose}

@@ -1,0 +1,66 @@
+import { and, isNull, or, type SQL, sql } from 'drizzle-orm';
+import * as records from '#domain/shop/records';
+import { storeProducts } from '#domain/store/public';
+import { NO_MEDICINES, productShown, traitsOf } from '#server/features/store/public';
+import { syncedTable } from '#server/platform/sync/registry';
+import { shopBlocks, shopPages, storeAlerts } from './tables';
+
+/** Some text holds neither the name nor the id of a prescription product or of its brand. */
+const silentOnMedicines = (words: string) =>
+  sql.raw(`not exists (
+    select from store_products p left join brands b on b.id = p.brand_id,
+      unnest(array[p.name, b.name, p.id::text, b.id::text]) clue
+    where p.prescription_only and position(lower(clue) in lower(concat_ws(' ', ${words}))) > 0)`);
+
+// What a business that the platform has not approved may see.
+export const PLAIN_PAGE = silentOnMedicines('shop_pages.title, shop_pages.slug, shop_pages.brand_id');
+
+export const PLAIN_BLOCK = sql`not (shop_blocks.block->'namesMedicine')::boolean and ${silentOnMedicines(
+  `shop_blocks.block->>'title', shop_blocks.block->>'text', shop_blocks.block->>'linkLabel', shop_blocks.block->'link'->>'id'`,
+)}`;
+
+export const PLAIN_ALERT = sql`not store_alerts.names_medicine and ${silentOnMedicines(
+  'store_alerts.title, store_alerts.message, store_alerts.brand_id, store_alerts.product_id',
+)}`;
+
+const ifUnapproved = (traits: readonly string[], plain: SQL) => (traits.includes(NO_MEDICINES) ? plain : undefined);
+
+const onPage = (condition: SQL) =>
+  sql`exists (select from shop_pages where shop_pages.id = shop_blocks.page_id and ${condition})`;
+
+/** There are few of these rows, so all are weighed again when any product changes. */
+const follows = {
+  collection: storeProducts,
+  moved: (_: string, after: number, upTo: number) =>
+    sql`exists (select from store_products where version > ${after} and version <= ${upTo})`,
+};
+
+export const syncedTables = [
+  syncedTable(records.shopPages, shopPages, {
+    follows,
+    kept: sql`shop_pages.active`,
+    edition: { traitsOf, shown: (traits) => ifUnapproved(traits, PLAIN_PAGE) },
+  }),
+  syncedTable(records.shopBlocks, shopBlocks, {
+    follows,
+    withheld: ['active'],
+    kept: sql`shop_blocks.active and ${onPage(sql`shop_pages.active`)}`,
+    edition: { traitsOf, shown: (traits) => ifUnapproved(traits, sql`${PLAIN_BLOCK} and ${onPage(PLAIN_PAGE)}`) },
+  }),
+  syncedTable(records.storeAlerts, storeAlerts, {
+    follows,
+    withheld: ['createdAt'],
+    kept: sql`store_alerts.active`,
+    edition: {
+      traitsOf,
+      shown: (traits) =>
+        and(
+          ifUnapproved(traits, PLAIN_ALERT),
+          or(
+            isNull(storeAlerts.productId),
+            sql`exists (select from store_products where store_products.id = store_alerts.product_id and ${productShown(traits)})`,
+          ),
+        ),
+    },
+  }),
+];
