@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { beforeAll, expect, test } from 'vitest';
 import { CLINICS, SUPPLIER } from '#server/demo/network';
+import { orders } from '#server/features/ordering/public';
 import { emailAttachments, emails } from '#server/platform/mail/tables';
 import { pdfText } from '../support/pdf-text';
 import { serverForFile } from '../support/server';
@@ -10,7 +11,7 @@ import { deliver, packsOf, placeOrder, STORE_ORDERS } from './support/orders';
 import { addProduct, addSupplier, buy } from './support/store';
 
 const server = serverForFile();
-const { braddon, sandyBay, surryHills, glenelg } = CLINICS;
+const { braddon, fremantle, sandyBay, surryHills, glenelg } = CLINICS;
 const CLINIC_ORDERS = '/api/v1/clinics/orders';
 const V2 = '/api/v2/store/orders';
 let admin, buyer;
@@ -184,4 +185,20 @@ test('a clinic’s people list the orders of the clinics that they reach, and wh
   expect((await ok(nurse2.get('/api/v1/clinics/getOrderedProductList'))).items).toMatchObject([
     { name: 'Test swabs', orders: 2, quantity: 7, lastOrderedAt: third.submittedAt },
   ]);
+});
+
+test('a long list says where it stopped counting, and its export has every order once', async () => {
+  const model = await placeOrder(server, fremantle, [[await addProduct(server), 1]]);
+  const copies = Array.from({ length: 1100 }, (_, at) => ({
+    ...model,
+    id: randomUUID(),
+    number: `AO-${900_000 + at}`,
+  }));
+  await server.db.insert(orders).values(copies);
+  const list = (page: string) => ok(admin.get(`${STORE_ORDERS}/list`, { clinicId: fremantle.id, page }));
+  expect(await list('1')).toMatchObject({ total: 510, more: true });
+  expect(await list('70')).toMatchObject({ total: 1101, more: false });
+  expect(await list('200')).toMatchObject({ total: 1101, items: [] });
+  const rows = (await admin.get(`${V2}/export`, { clinicId: fremantle.id })).response.body.trim().split('\r\n');
+  expect([rows.length, new Set(rows).size]).toEqual([1102, 1102]);
 });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { arrivals } from '#domain/deliveries/records';
 import { orderLines } from '#domain/ordering/records';
-import { creditRequests } from '#domain/orders/records';
+import { creditRequests, isSetAside } from '#domain/orders/public';
 import { CLINICS } from '#server/demo/network';
 import { VARIANTS } from '#server/demo/store-range';
 import * as deliveries from '#server/features/deliveries/tables';
@@ -42,7 +42,7 @@ export const generators: Generators = {
     return arrival && { payload: { arrivalId: arrival.id } };
   },
   async 'deliveries.dispose@1'(scene) {
-    const credit = await scene.any(creditRequests, (row) => here(scene)(row) && row.problem !== 'short');
+    const credit = await scene.any(creditRequests, (row) => here(scene)(row) && isSetAside(row));
     return credit && { payload: { creditId: credit.id, disposal: scene.chance.pick(['returned', 'destroyed']) } };
   },
   async 'credits.attach-photo@1'(scene) {
@@ -66,7 +66,7 @@ export async function prepare(server, chance) {
   }
 }
 
-export const often = [...Object.keys(generators), 'deliveries.receive@1', 'drugbook.correct@1'];
+export const often = [...Object.keys(generators), 'deliveries.receive@1', 'deliveries.dispose@1', 'drugbook.correct@1'];
 
 /** No order gets more than it asked for, and its counts, its drugbook lines and its credit requests agree. */
 export async function check({ server: { db } }) {
