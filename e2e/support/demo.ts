@@ -5,6 +5,7 @@ import { assembleApp, openServices } from '#server/assemble';
 import { DEMO_PASSWORD } from '#server/demo/network';
 import { readSettings } from '#server/platform/settings';
 import { builtApp } from '#server/platform/web/web-apps';
+import { startStripe } from '../../tests/support/stripe-stand-in';
 
 /**
  * Every server's clock starts at noon on 17th March 2027 in Sydney, so tests can name dates and never meet a month's
@@ -12,10 +13,10 @@ import { builtApp } from '#server/platform/web/web-apps';
  */
 const STARTS_AT = Date.parse('2027-03-17T12:00:00+11:00');
 
-export function openDemoServices(dataDir: string, version: string) {
+export function openDemoServices(dataDir: string, version: string, more = {}) {
   const skew = STARTS_AT - Date.now();
   const now = () => new Date(Date.now() + skew).toISOString();
-  return openServices(readSettings({ DATA_DIR: dataDir, LOG_LEVEL: 'error' }), { version, now });
+  return openServices(readSettings({ DATA_DIR: dataDir, LOG_LEVEL: 'error', ...more }), { version, now });
 }
 
 export const inTestFolder = (name: string) => join(String(process.env.BROWSER_TEST_FOLDER), name);
@@ -24,10 +25,11 @@ export const inTestFolder = (name: string) => join(String(process.env.BROWSER_TE
 type Interceptor = (request: FastifyRequest, reply: FastifyReply) => FastifyReply | false;
 
 /** The real server and the built app on a free port, over their own copy of the demo. */
-export async function startDemo() {
+export async function startDemo({ cards = false } = {}) {
   const dataDir = await mkdtemp(inTestFolder('data-'));
   await cp(inTestFolder('seeded'), dataDir, { recursive: true });
-  const services = await openDemoServices(dataDir, String(process.env.BROWSER_TEST_VERSION));
+  const stripe = cards ? await startStripe() : undefined;
+  const services = await openDemoServices(dataDir, String(process.env.BROWSER_TEST_VERSION), stripe?.settings);
   const app = await assembleApp(services, { app: builtApp(inTestFolder('app')) });
   const interceptors = new Set<Interceptor>();
   app.addHook('onRequest', (request, reply, next) => {
@@ -70,6 +72,7 @@ export async function startDemo() {
   return {
     origin,
     services,
+    stripe,
     intercept,
     prefixWorker,
     /** The API as Banksia's owner, with no browser involved. */
@@ -79,7 +82,7 @@ export async function startDemo() {
     async stop() {
       const closing = app.close();
       app.server.closeAllConnections();
-      await Promise.all([closing, stopWorking()]);
+      await Promise.all([closing, stopWorking(), stripe?.stop()]);
       await services.database.close();
       await rm(dataDir, { recursive: true, force: true });
     },

@@ -2,6 +2,7 @@ import { mkdtemp } from 'node:fs/promises';
 import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from '@playwright/test';
 import { installed, noteToasts, signIn, upToDate } from './app';
 import { type Demo, inTestFolder, startDemo } from './demo';
+import { STRIPE_JS, standInForStripeJs } from './stripe-js';
 
 export { expect };
 
@@ -47,11 +48,12 @@ interface Devices {
 }
 
 /** Notes what no test may cause: an uncaught error, a breach of the content security policy, or an outside request. */
-async function watch(context: BrowserContext, origin: string, faults: string[]) {
+async function watch(context: BrowserContext, origins: string[], faults: string[]) {
   context.on('weberror', (error) => faults.push(`Uncaught: ${error.error().stack ?? error.error().message}`));
   context.on('request', (request) => {
     const url = new URL(request.url());
-    if (url.protocol !== 'data:' && url.origin !== origin) faults.push(`Request to another origin: ${url.href}`);
+    if (url.protocol !== 'data:' && !origins.includes(url.origin))
+      faults.push(`Request to another origin: ${url.href}`);
   });
   await context.addInitScript(() =>
     addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI }) =>
@@ -60,13 +62,15 @@ async function watch(context: BrowserContext, origin: string, faults: string[]) 
   );
 }
 
-export const test = base.extend<{ demo: Demo; devices: Devices }>({
+export const test = base.extend<{ cards: boolean; demo: Demo; devices: Devices }>({
+  /** Gives the server and its browsers stand-ins for Stripe. */
+  cards: [false, { option: true }],
+
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   launchOptions: [({}, provide) => provide(launchOptions()), { scope: 'worker' }],
 
-  // oxlint-disable-next-line no-empty-pattern -- as above
-  async demo({}, provide) {
-    const demo = await startDemo();
+  async demo({ cards }, provide) {
+    const demo = await startDemo({ cards });
     await provide(demo);
     await demo.stop();
   },
@@ -77,7 +81,8 @@ export const test = base.extend<{ demo: Demo; devices: Devices }>({
     const common = { ...TABLET, baseURL: demo.origin, locale: 'en-AU', reducedMotion: 'reduce' } as const;
     async function adopt(context: BrowserContext) {
       contexts.push(context);
-      await watch(context, demo.origin, faults);
+      await watch(context, [demo.origin, ...(demo.stripe ? [STRIPE_JS] : [])], faults);
+      if (demo.stripe) await standInForStripeJs(context, demo.stripe);
       await context.addInitScript(noteToasts);
       return context;
     }

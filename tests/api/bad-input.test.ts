@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import * as fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { MINUTE } from '#domain/kernel/dates';
+import { features } from '#server/assemble';
 import { CLINICS } from '#server/demo/network';
 import { operationsIn } from '../support/operations-called';
 import { serverForFile } from '../support/server';
@@ -50,6 +51,22 @@ function badValues(schema, valid): unknown[] {
   return { date: DAYS, 'date-time': TIMES }[schema.format] ?? TEXTS;
 }
 
+const CONTRACTS = features.flatMap(({ handlers }) => handlers.map(({ contract }) => contract));
+
+/** Whether an input stops at its contract's schema, as the pipeline would read it. */
+function stopsAtSchema(operation, input): boolean {
+  const contract = CONTRACTS.find(({ name }) => name === operation.name);
+  if (!contract || takesForm(operation) || takesBytes(operation)) return false;
+  const inAddress = (name: string) => /get|delete/.test(operation.method) || operation.path.includes(`{${name}}`);
+  const received = Object.entries<unknown>(JSON.parse(JSON.stringify(input))).flatMap(([name, value]) => {
+    if (!inAddress(name)) return [[name, value]];
+    return value === ''
+      ? []
+      : [[name, Buffer.from(typeof value === 'string' ? value : JSON.stringify(value)).toString()]];
+  });
+  return !contract.input.safeParse(Object.fromEntries(received)).success;
+}
+
 const isClearRefusal = ({ status, text }) => status < 500 && /^\{"msg":".+","code":"\w+"/.test(text);
 
 test.each(Object.keys(ACCESS))('%s answers bad input with a clear refusal, never a 500', async (name) => {
@@ -63,7 +80,10 @@ test.each(Object.keys(ACCESS))('%s answers bad input with a clear refusal, never
 
   for (const [at, [field, schema]] of Object.entries(fieldsOf(operation)).entries()) {
     const generated = fc.sample(anything, { seed: SEED + at, numRuns: 3 });
+    let stopped = 0;
     for (const value of [...WRONG_TYPES, ...badValues(schema, valid[field]), ...generated]) {
+      // The pipeline refuses all of those alike, so one for each field is sent. Every value that gets past is.
+      if (stopsAtSchema(operation, { ...valid, [field]: value }) && stopped++ > 0) continue;
       const answer = await send(server, operation, { ...valid, [field]: value }, token);
       // A write that succeeded has used up its id, and the next would be refused for that alone.
       if (answer.status === 200 && operation.method !== 'get')

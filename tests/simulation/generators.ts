@@ -1,4 +1,3 @@
-import * as cart from './features/cart';
 import * as compliance from './features/compliance';
 import * as deliveries from './features/deliveries';
 import * as drugbook from './features/drugbook';
@@ -29,7 +28,7 @@ export const FEATURES: Simulated[] = [
   drugbook,
   stockControl,
   stocktake,
-  { ...inventory, generators: { ...inventory.generators, ...cart.generators } },
+  inventory,
   compliance,
   patients,
   treatments,

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
-import { inArray } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
+import { accessRules, storeProducts } from '#server/features/store/public';
 import { readRows } from '#client/data/local-reads';
 import { catalogue } from '#domain/catalogue';
 import { registerLines, registers } from '#domain/drugbook/records';
@@ -108,14 +109,27 @@ async function checkBalances({ server: { db } }: World, effective: Promised[]) {
 
 /** Every tablet ends signed in as someone who reads the whole organisation. */
 async function checkReplicas({ server, tablets }: World) {
+  const allowed = await server.db
+    .select()
+    .from(accessRules)
+    .where(eq(accessRules.organisationId, ORGANISATIONS.banksia.id));
+  const hidden = (await server.db.select().from(storeProducts).where(eq(storeProducts.hidden, true)))
+    .map(({ id }) => id)
+    .filter((id) => !allowed.some(({ productId, effect }) => productId === id && effect === 'allow'));
   for (const collection of catalogue.collections) {
-    const { table, fields, column } = server.services.sync.tableOf(collection);
+    const { table, fields, column, kept } = server.services.sync.tableOf(collection);
     const owned = inArray(column('organisationId'), [ORGANISATIONS.banksia.id, PLATFORM_ID]);
-    const rows = byId(await server.db.select(fields).from(table).where(owned));
+    const rows = byId(await server.db.select(fields).from(table).where(and(owned, kept)));
     for (const tablet of tablets) {
+      const { user } = await tablet.read((tables) => tables.get('session'));
+      const isFor = {
+        cartLines: ({ userId }) => userId === user.id,
+        storeProducts: ({ id }) => !hidden.includes(id),
+        storeVariants: ({ productId }) => !hidden.includes(productId),
+      }[collection.name];
       assert.deepEqual(
         byId(await tablet.rows(collection)),
-        rows,
+        isFor ? rows.filter(isFor) : rows,
         `A replica’s ${collection.name} are not the server’s`,
       );
     }

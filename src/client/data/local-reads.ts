@@ -1,3 +1,4 @@
+import { holdings } from '#domain/holdings';
 import { type Collection, fieldOf, type Row } from '#domain/sync/collection';
 import type { Tables } from './device-database';
 
@@ -29,9 +30,11 @@ export async function readRows<T extends Row>(
   ];
 }
 
+const NOT_AWAITED = new Set(holdings.collections.flatMap(({ name, usableInPart }) => (usableInPart ? name : [])));
+
 /** Whether the device has had a whole first copy of a clinic's feeds and of those shared with it. */
 export async function holdsClinic(tables: Tables, clinic: { id: string; organisationId: string }): Promise<boolean> {
-  const feeds = await tables.feeds.toArray();
+  const feeds = (await tables.feeds.toArray()).filter(({ collection }) => !NOT_AWAITED.has(collection));
   const needed = feeds.filter(({ scopeId, organisationId }) => scopeId === clinic.id || scopeId === organisationId);
   return needed.some(({ scopeId }) => scopeId === clinic.id) && needed.every(({ complete }) => complete);
 }

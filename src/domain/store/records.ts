@@ -6,7 +6,7 @@ import { clinicRow, defineCollection, maybeText, PER_CLINIC, syncedRow } from '.
 // The store's rows are the platform's, but for the terms that it gives one clinic, which are that clinic's.
 // Prices exclude GST, and a percentage is in hundredths of one per cent.
 
-const onPlatform = { scope: { per: 'platform' }, readWith: 'shop.buy' } as const;
+const onPlatform = { scope: { per: 'platform' }, readWith: 'shop.buy', usableInPart: true } as const;
 const atClinic = { scope: PER_CLINIC, readWith: 'shop.buy', indexes: ['clinicId'] } as const;
 const namedRow = syncedRow.extend({ name: z.string(), active: z.boolean() });
 const maybeInt = z.int().nullable();

@@ -35,6 +35,8 @@ export interface Collection<T extends Row = Row> {
   window?: { field: string; days: number };
   /** A device keeps a row only while it keeps the one that this indexed field names. */
   partOf?: { collection: Collection; field: string };
+  /** Screens do not wait for a whole copy of it, which may be large and is no use to a nurse with a patient. */
+  usableInPart?: true;
   /** Rows name patients, so a pull that carries any is written to the audit log. */
   namesPatients?: true;
 }

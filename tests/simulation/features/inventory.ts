@@ -1,6 +1,7 @@
 import { deepStrictEqual } from 'node:assert/strict';
 import { inventoryRequests } from '#domain/inventory/records';
 import { MEDICINES } from '#server/demo/medicines';
+import { VARIANTS } from '#server/demo/store';
 import * as tables from '#server/features/inventory/tables';
 import { receipts } from '#server/platform/sync/tables';
 import { type Generators, here, typed } from '../scene';
@@ -16,6 +17,14 @@ export const generators: Generators = {
   }),
   'inventory.request@1': ({ chance }) => ({
     payload: { lines: MEDICINE_IDS.map((medicineId) => ({ medicineId, quantity: typed(chance.between(1, 2000)) })) },
+  }),
+  'cart.set@1': ({ chance }) => ({
+    payload: {
+      variantId: chance.pick([VARIANTS.aurelox, VARIANTS.gloves]).id,
+      quantity: chance.between(0, 4),
+      name: 'A product',
+      seenCents: 100,
+    },
   }),
   async 'inventory.close-request@1'(scene) {
     const request = await scene.any(inventoryRequests, here(scene));
