@@ -30,3 +30,6 @@ export const asList = <Item>(items: Item[], total: number, { page, limit }: Pagi
 /** One page of a list that is small enough to hold whole. */
 export const pageOf = <Item>(all: Item[], page: Paging) =>
   asList(all.slice(offsetOf(page), offsetOf(page) + page.limit), all.length, page);
+
+/** A whole list on one page. */
+export const wholeList = <Item>(all: Item[]) => asList(all, all.length, { page: 1, limit: Math.max(all.length, 1) });

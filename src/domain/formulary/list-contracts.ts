@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { type AccessRule, defineContract, type Method } from '../api/contract';
-import { browsing, changing, creating, editable, owner, restoring } from '../api/editing';
+import { defineContract } from '../api/contract';
+import { browsing, editable, editing, owner } from '../api/editing';
 import { listOf, wholeNumber } from '../api/lists';
 import { id } from '../kernel/ids';
 import { text } from '../kernel/text';
@@ -14,42 +14,6 @@ export const PRODUCTS = '/api/v2/products';
 export const curator = { anywhere: 'formulary.curate' } as const;
 export const customiser = { anywhere: 'medicines.customise' } as const;
 export const anyone = { anywhere: 'clinic.enter' } as const;
-
-type At = [method: Method, path: string];
-
-/** The operations that add to one of the catalogue's plain lists, change it and archive from it. */
-function editing<Shape extends z.ZodRawShape, Item extends z.ZodObject, const Access extends AccessRule>(
-  { name, noun, access }: { name: string; noun: string; access: Access },
-  fields: z.ZodObject<Shape>,
-  output: Item,
-  routes: { create: At; update: At; archive: At },
-) {
-  const at = (verb: keyof typeof routes) => ({
-    name: verb + name,
-    method: routes[verb][0],
-    path: routes[verb][1],
-    access,
-    output,
-  });
-  return {
-    noun,
-    create: defineContract({
-      ...at('create'),
-      summary: `Add a new ${noun}`,
-      input: z.object({ ...fields.shape, ...creating }),
-    }),
-    update: defineContract({
-      ...at('update'),
-      summary: `Change or restore one ${noun}. A field that is left out keeps its value`,
-      input: z.object({ ...fields.partial().shape, ...changing, ...restoring }),
-    }),
-    archive: defineContract({
-      ...at('archive'),
-      summary: `Archive one ${noun}. Records that name it keep it`,
-      input: z.object({ id }),
-    }),
-  };
-}
 
 const listing = <Item extends z.ZodObject>(name: string, summary: string, path: string, item: Item) =>
   defineContract({

@@ -6,6 +6,9 @@ const NOTHING = /^(?:n\/?a|none|null|[-–—]+|\$ ?-)$/i;
 /** A cell, unless it only says that it is empty. */
 export const given = (cell: string | undefined) => (cell && !NOTHING.test(cell) ? cell : undefined);
 
+/** Our own export puts an apostrophe before whatever could start a formula. */
+export const unescaped = (cell: string | undefined) => given(cell)?.replace(/^'(?=[=+@-])/, '');
+
 /** Reads the cells of one row, and adds what is wrong with each to the row's problems. */
 export const cellReader =
   (problems: string[]) =>

@@ -21,3 +21,28 @@ export const problemsFirst = <Row extends Pick<ReportedRow, 'problems' | 'warnin
     (a, b) =>
       Number(hasProblem(b)) - Number(hasProblem(a)) || Math.sign(b.warnings.length) - Math.sign(a.warnings.length),
   );
+
+const MOST_ROWS_REPORTED = 2000;
+
+export const importResult = z.object({
+  /** False after a dry run, or when a bad row stopped it. */
+  imported: z.boolean(),
+  ready: z.int(),
+  already: z.int(),
+  bad: z.int(),
+  headings: z.array(z.string()),
+  /** The first 2,000: those with a problem, then those with a warning, then the rest. */
+  rows: z.array(reportedRow),
+});
+export type ImportResult = z.infer<typeof importResult>;
+
+export function summarise({
+  imported,
+  headings,
+  rows,
+}: Pick<ImportResult, 'imported' | 'headings' | 'rows'>): ImportResult {
+  const bad = rows.filter(hasProblem).length;
+  const already = rows.filter((row) => row.already && !hasProblem(row)).length;
+  const ready = rows.length - bad - already;
+  return { imported, headings, bad, already, ready, rows: problemsFirst(rows).slice(0, MOST_ROWS_REPORTED) };
+}

@@ -5,7 +5,8 @@ import { hasProblem } from '../kernel/csv-report';
 import { readTable } from '../kernel/csv-table';
 import { patientName } from '../patients/public';
 import { bringInBooking } from './commands';
-import { column, type ListReader, nameReader, startRow } from './list';
+import { column, nameReader, startRow } from '../kernel/csv-list';
+import type { ListReader } from './list';
 import { datesOf, patientFinder, PERSON_COLUMNS, personReader } from './person';
 
 const COLUMNS = [

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { defineContract } from '../api/contract';
 import { switchValue } from '../api/lists';
-import { reportedRow } from '../kernel/csv-report';
+import { importResult } from '../kernel/csv-report';
 import { CSV_MOST_BYTES } from '../kernel/csv-text';
 import { id } from '../kernel/ids';
 import { commandContract } from '../sync/command-contract';
@@ -12,8 +12,6 @@ export type ImportKind = (typeof IMPORT_KINDS)[number];
 
 /** Elsewhere several rows make one record, which would be left incomplete if one of them were skipped. */
 export const rowsStandAlone = (kind: ImportKind) => kind === 'patients' || kind === 'bookings';
-
-export const MOST_ROWS_REPORTED = 2000;
 
 const CLINIC = '/api/v2/clinics/{clinicId}';
 
@@ -31,18 +29,8 @@ export const importList = defineContract({
     skipBadRows: switchValue.default(false),
   }),
   files: { field: 'file', most: 1, largest: CSV_MOST_BYTES },
-  output: z.object({
-    /** False after a dry run, or when a bad row stopped it. */
-    imported: z.boolean(),
-    ready: z.int(),
-    already: z.int(),
-    bad: z.int(),
-    headings: z.array(z.string()),
-    /** The first 2,000: those with a problem, then those with a warning, then the rest. */
-    rows: z.array(reportedRow),
-  }),
+  output: importResult,
 });
-export type ImportResult = z.infer<typeof importList.output>;
 
 export const createPastTreatment = commandContract(bringInTreatment, {
   name: 'createPastTreatment',

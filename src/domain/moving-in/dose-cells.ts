@@ -5,7 +5,8 @@ import type { Reading } from '../kernel/csv-reading';
 import type { Table, TableRow } from '../kernel/csv-table';
 import { distinct } from '../kernel/grouping';
 import { movedQuantity, type Quantity } from '../kernel/quantity';
-import { column, type Known, nameReader, type startRow } from './list';
+import { column, nameReader, type startRow } from '../kernel/csv-list';
+import type { Known } from './list';
 
 /** A medicine, how much of it and where: what a script allows, or what a treatment gave. */
 export const doseColumns = (required?: true) => [

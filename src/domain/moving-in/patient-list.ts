@@ -1,11 +1,12 @@
-import { asCode, choiceReader, given } from '../kernel/csv-cells';
+import { asCode, choiceReader, given, unescaped } from '../kernel/csv-cells';
 import { quoted, type Reading } from '../kernel/csv-reading';
 import { hasProblem } from '../kernel/csv-report';
 import { readTable } from '../kernel/csv-table';
 import { groupBy } from '../kernel/grouping';
 import { fold } from '../kernel/text';
 import { addPatient, addressOf, DETAIL_LABELS, type Details, details, patientName } from '../patients/public';
-import { column, type ListReader, startRow } from './list';
+import { column, startRow } from '../kernel/csv-list';
+import type { ListReader } from './list';
 import { byIdentity, datesOf, identityOf, PERSON_COLUMNS, personReader } from './person';
 
 const COLUMNS = [
@@ -69,9 +70,6 @@ function readPhone(cell: string): Reading<string> {
   return code.value ? { value: code.value.replace(/^(?=[23478]\d{8}$)/, '0').replace(/^(?=61\d{9}$)/, '+') } : code;
 }
 const postcodeIn = (cell: string | undefined) => cell?.replace(/^'|\.0+$/g, '').replace(/^(?=[289]\d\d$)/, '0');
-
-/** Our own export puts an apostrophe before whatever could start a formula. */
-const unescaped = (cell: string | undefined) => given(cell)?.replace(/^'(?=[=+@-])/, '');
 
 const labelOf = (field: PropertyKey | undefined) => DETAIL_LABELS[details.keyof().parse(field)];
 

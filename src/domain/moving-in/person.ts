@@ -4,7 +4,8 @@ import type { Table, TableRow } from '../kernel/csv-table';
 import { type Day, formatDay } from '../kernel/dates';
 import { distinct, groupBy } from '../kernel/grouping';
 import { patientName, wordsOf } from '../patients/public';
-import { column, type KnownPatient, type startRow } from './list';
+import { column, type startRow } from '../kernel/csv-list';
+import type { KnownPatient } from './list';
 
 const WHOLE_NAME = 'name, full name, patient, patient name, client, client name, customer, customer name';
 

@@ -7,7 +7,8 @@ import { patientName } from '../patients/public';
 import { bringInTreatment } from './commands';
 import { doseColumns, doseReader, medicineFinder } from './dose-cells';
 import { instantOn } from './instant-on';
-import { column, type ListReader, nameReader, startRow } from './list';
+import { column, nameReader, startRow } from '../kernel/csv-list';
+import type { ListReader } from './list';
 import { datesOf, patientFinder, PERSON_COLUMNS, personReader } from './person';
 
 const COLUMNS = [

@@ -1,5 +1,6 @@
 export type { Shelf, Wanted } from './cart-checks';
 export { priceCart } from './price-cart';
+export * from './office';
 export * from './quote';
 export * from './range';
 export * from './records';

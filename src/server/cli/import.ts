@@ -6,11 +6,13 @@ import { countOf } from '#domain/kernel/text';
 import { IMPORT_KINDS } from '#domain/moving-in/contracts';
 import { importList } from './import-list';
 import { importOpeningStock } from './import-opening-stock';
+import { importProducts } from './import-products';
 import type { Importer } from './importer';
 import { harmless, inColumns } from './terminal';
 
 const IMPORTERS = new Map<string, Importer>([
   ['opening-stock', importOpeningStock],
+  ['products', importProducts],
   ...IMPORT_KINDS.map((kind) => [kind, importList(kind)] as const),
 ]);
 
@@ -31,9 +33,12 @@ export async function run(args: string[]): Promise<void> {
   const importer = IMPORTERS.get(kind);
   if (!importer) throw misuse(`Say what to import: ${[...IMPORTERS.keys()].join(', ')}.`);
   if (!path || extra.length > 0) throw misuse('Name one CSV file to import.');
-  const target = clinic && email ? { clinic, email, dryRun } : undefined;
+  const atClinic = importer !== importProducts;
+  const target = email && Boolean(clinic) === atClinic ? { clinic: clinic ?? '', email, dryRun } : undefined;
   if (!target && (!dryRun || clinic !== undefined || email !== undefined)) {
-    throw misuse('Give both --clinic and --as, or --dry-run alone to see how the file is read.');
+    throw misuse(
+      `Give ${atClinic ? 'both --clinic and --as' : '--as and no --clinic'}, or --dry-run alone to see how the file is read.`,
+    );
   }
 
   const { headings, rows } = await importer(await readCsvFile(path), target);

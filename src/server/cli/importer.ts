@@ -3,7 +3,7 @@ import type { ReportedRow } from '#domain/kernel/csv-report';
 import type { Services } from '../platform/services';
 
 export interface ImportTarget {
-  /** A clinic's id or name. */
+  /** A clinic's id or name. Empty for the store's products. */
   clinic: string;
   /** The user whose access applies, and whose name goes on what is imported. */
   email: string;

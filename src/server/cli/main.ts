@@ -14,8 +14,9 @@ const SUBCOMMANDS: Record<string, Subcommand> = {
   },
   import: {
     usage:
-      'import opening-stock|patients|scripts|treatments|bookings FILE [--dry-run] [--clinic ID-OR-NAME --as EMAIL]',
-    purpose: 'Import a CSV file into a clinic, as a user. --dry-run only prints the rows. Exits 1 if a row is bad.',
+      'import opening-stock|patients|scripts|treatments|bookings|products FILE [--dry-run] [--clinic ID-OR-NAME --as EMAIL]',
+    purpose:
+      'Import a CSV file into a clinic or the store, as a user. --dry-run only prints the rows. Exits 1 if a row is bad.',
     load: () => import('./import'),
   },
   verify: {

@@ -10,19 +10,25 @@ import { findClinics } from '../platform/tenancy/clinic-access';
 import { loadActor } from '../platform/tenancy/load-actor';
 import { users } from '../platform/tenancy/tables';
 
-/** Opens the database that the settings name, for one piece of work on its clinics. */
-export async function withClinics<Result>(work: (services: Services, clinics: ClinicFacts[]) => Promise<Result>) {
+/** Opens the database that the settings name, for one piece of work. */
+export async function withServices<Result>(work: (services: Services) => Promise<Result>) {
   const services = await openServices(readSettings(process.env));
   try {
+    return await work(services);
+  } finally {
+    await services.database.close();
+  }
+}
+
+export function withClinics<Result>(work: (services: Services, clinics: ClinicFacts[]) => Promise<Result>) {
+  return withServices(async (services) => {
     const clinics = await findClinics(services.database.system, 'all');
     // Otherwise a mistyped setting would look like a register with nothing wrong in it.
     if (clinics.length === 0) {
       throw new Refusal('not_found', 'This database has no clinics. Check DATABASE_URL or DATA_DIR.');
     }
-    return await work(services, clinics);
-  } finally {
-    await services.database.close();
-  }
+    return work(services, clinics);
+  });
 }
 
 export function clinicNamed(clinics: ClinicFacts[], typed: string): ClinicFacts {

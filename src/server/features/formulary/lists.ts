@@ -3,7 +3,7 @@ import type * as z from 'zod';
 import type { Capability } from '#domain/access/capabilities';
 import type { Contract } from '#domain/api/contract';
 import { changing, creating, owner, withLegacyId } from '#domain/api/editing';
-import { asList, type Paging } from '#domain/api/lists';
+import { type Paging, wholeList } from '#domain/api/lists';
 import * as contracts from '#domain/formulary/list-contracts';
 import { PLATFORM_ID } from '#domain/kernel/ids';
 import { invalidField, notFound } from '#domain/kernel/refusal';
@@ -98,7 +98,6 @@ export const listHandlers = [
 
   handle(contracts.listAllAreas, async ({ organizationId, archived = false }, call) => {
     const all = await loadList(call.tx, treatmentAreas, await ownerFor(call, organizationId, 'clinic.enter'));
-    const areas = all.filter(({ active }) => active !== archived);
-    return asList(areas, areas.length, { page: 1, limit: Math.max(areas.length, 1) });
+    return wholeList(all.filter(({ active }) => active !== archived));
   }),
 ];

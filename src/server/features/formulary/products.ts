@@ -9,6 +9,7 @@ import { distinct } from '#domain/kernel/grouping';
 import { PLATFORM_ID } from '#domain/kernel/ids';
 import { invalidField, notFound } from '#domain/kernel/refusal';
 import { medicines, registers } from '#server/features/drugbook/public';
+import { inheritHandling } from '#server/features/store/public';
 import { writeRows } from '#server/platform/database/bulk-write';
 import type { Db } from '#server/platform/database/database';
 import { type Call, handle } from '#server/platform/http/handler';
@@ -90,6 +91,8 @@ function saveProduct(
     async write(product, before) {
       await writeRows(tx, medicines, [product], before ? 'replace' : 'fail');
       await writeRows(tx, tables.medicineListings, [product], 'replace');
+      if (before && before.schedule !== product.schedule)
+        await inheritHandling(tx, product.version, { medicineId: id });
       await writeLinks(tx, product, before?.areaIds ?? [], product.areaIds);
     },
   });

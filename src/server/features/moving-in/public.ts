@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { hasProblem, problemsFirst } from '#domain/kernel/csv-report';
+import { summarise } from '#domain/kernel/csv-report';
 import { invalidField } from '#domain/kernel/refusal';
 import * as contracts from '#domain/moving-in/contracts';
 import { recordAudit } from '#server/platform/audit/record';
@@ -14,21 +14,13 @@ export { runImport };
 const importer = handleUnscoped(contracts.importList, async (input, { services, actor, files: [file] }) => {
   if (!file) throw invalidField('file', 'Attach a file.');
   const { clinic, rows, ...result } = await runImport(services, await readFile(file.path), { ...input, actor });
-  const bad = rows.filter(hasProblem).length;
-  const already = rows.filter((row) => row.already && !hasProblem(row)).length;
   // Even a dry run tells its caller who is a patient.
   const where = { organisationId: clinic.organisationId, clinicId: clinic.id };
   const detail = { kind: input.kind, rows: rows.length, imported: result.imported };
   await recordAudit(services.database.system, [
     { ...where, at: services.now(), actorId: actor.id, action: contracts.importList.name, detail },
   ]);
-  return {
-    ...result,
-    bad,
-    already,
-    ready: rows.length - bad - already,
-    rows: problemsFirst(rows).slice(0, contracts.MOST_ROWS_REPORTED),
-  };
+  return summarise({ ...result, rows });
 });
 
 export const movingInFeature: Feature = {

@@ -13,7 +13,7 @@ const ofPrescriber = (column: string) =>
 export const network: Feature = {
   handlers: [],
   syncedTables: [
-    syncedTable(synced.clinics, clinics, { withheld: ['position'] }),
+    syncedTable(synced.clinics, clinics, { withheld: ['position', 'latitude', 'longitude'] }),
     // Whatever changes a user's name, profession or contact details also gives their staff rows a new version.
     syncedTable(synced.colleagues, clinicStaff, {
       computed: {

@@ -1,8 +1,9 @@
 import { and, count, sql } from 'drizzle-orm';
 import { asList, offsetOf } from '#domain/api/lists';
 import { PLATFORM_ID } from '#domain/kernel/ids';
-import { type ChoiceKind, listChoices } from '#domain/store/choices';
-import { among, containing } from '#server/platform/database/database';
+import { invalidField } from '#domain/kernel/refusal';
+import { type Choice, type ChoiceKind, listChoices } from '#domain/store/choices';
+import { among, containing, type Db } from '#server/platform/database/database';
 import { handle } from '#server/platform/http/handler';
 
 const plain = (table: string) => `select id, name, '' detail, active from ${table}`;
@@ -33,14 +34,54 @@ const SOURCES: Record<ChoiceKind, string> = {
 };
 
 /** A kind of record, as a table of `id`, `name`, `detail` and `active`. */
-export const choicesOf = (kind: ChoiceKind) => sql.raw(`(${SOURCES[kind]}) choices`);
+const choicesOf = (kind: ChoiceKind) => sql.raw(`(${SOURCES[kind]}) choices`);
 
-export const CHOICE = {
+const CHOICE = {
   id: sql<string>`choices.id`,
   name: sql<string>`choices.name`,
   detail: sql<string>`choices.detail`,
   active: sql<boolean>`choices.active`,
 };
+
+/** Records by id, archived ones included. */
+export async function choicesById(
+  tx: Db,
+  kind: ChoiceKind,
+  ids: readonly (string | null)[],
+): Promise<Map<string | null, Choice>> {
+  const wanted = ids.filter((id) => id !== null);
+  const found = wanted.length > 0 ? await tx.select(CHOICE).from(choicesOf(kind)).where(among(CHOICE.id, wanted)) : [];
+  return new Map(found.map((one) => [one.id, one]));
+}
+
+/** Refuses, beside a field, an id that names nothing or something archived. */
+export async function requireInUse(
+  tx: Db,
+  kind: ChoiceKind,
+  field: string,
+  ids: readonly (string | null)[],
+): Promise<void> {
+  const found = await choicesById(tx, kind, ids);
+  for (const id of ids.filter(Boolean)) {
+    const one = found.get(id);
+    if (!one) throw invalidField(field, `That ${kind.replace('-', ' ')} was not found.`);
+    if (!one.active) throw invalidField(field, `${one.name} is archived. Restore it, or choose another.`);
+  }
+}
+
+type Referring<Field extends string> = Record<Field, string | null> & { active?: boolean };
+
+/** Checks the references that an edit changes, or all of them when it adds or restores the record. */
+export async function requireReferences<Field extends string>(
+  tx: Db,
+  kinds: Record<Field, ChoiceKind>,
+  record: Referring<NoInfer<Field>>,
+  before: Referring<NoInfer<Field>> | undefined,
+): Promise<void> {
+  const restored = record.active && before?.active === false;
+  for (const field in kinds)
+    if (restored || record[field] !== before?.[field]) await requireInUse(tx, kinds[field], field, [record[field]]);
+}
 
 export const choicesHandler = handle(listChoices, async ({ kind, search = '', ids, ...page }, { tx }) => {
   const words = search.split(/\s+/).map((word) => containing(sql`${CHOICE.name} || ' ' || ${CHOICE.detail}`, word));

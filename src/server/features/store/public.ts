@@ -3,7 +3,8 @@ import { mediaHandlers } from './media-handlers';
 import { publishStock } from './stock';
 import { syncedTables } from './synced';
 
-export { CHOICE, choicesHandler, choicesOf } from './choices';
+export { choicesById, choicesHandler, requireInUse, requireReferences } from './choices';
+export { inheritHandling } from './handling';
 export { accountOf, rangeOf, readCollection, shopFor } from './load-shop';
 export { keepStoreImage } from './media';
 export { moveStock, publishStockAt, readShelf } from './stock';

@@ -55,7 +55,18 @@ const inUse = ({ active }: { active: { getSQL(): SQL } }) => ({ kept: sql`${acti
 export const syncedTables = [
   syncedTable(records.suppliers, tables.suppliers, {
     ...inUse(tables.suppliers),
-    withheld: ['email', 'contactName', 'phone', 'abn', 'address', 'state', 'postcode', 'staffOrganisationId'],
+    withheld: [
+      'email',
+      'contactName',
+      'phone',
+      'abn',
+      'address',
+      'state',
+      'postcode',
+      'latitude',
+      'longitude',
+      'staffOrganisationId',
+    ],
   }),
   syncedTable(records.brands, brands, {
     ...inUse(brands),

@@ -21,6 +21,7 @@ import {
   clinicColumns,
   clinicFeed,
   clinics,
+  coordinateColumns,
   organisationColumn,
   organisationFeed,
   organisations,
@@ -70,6 +71,7 @@ export const suppliers = pgTable(
     address: text(),
     state: text({ enum: STATES }),
     postcode: text(),
+    ...coordinateColumns(),
     /** The organisation whose supplier accounts see its orders. */
     staffOrganisationId: reference(() => organisations.id),
   },
@@ -130,6 +132,9 @@ export const storeProducts = pgTable(
     oneOf('store_products', 'tax_code', TAX_CODES),
     index().on(t.supplierId),
     index().on(t.brandId),
+    index().on(t.position),
+    index().on(t.brandPosition),
+    index('store_products_by_name').on(sql`lower(name)`),
   ],
 );
 

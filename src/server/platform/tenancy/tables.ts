@@ -4,6 +4,7 @@ import {
   boolean,
   check,
   date,
+  doublePrecision,
   index,
   integer,
   pgTable,
@@ -47,6 +48,9 @@ export const syncedColumns = () => ({
   version: counter().notNull(),
 });
 
+/** In degrees. */
+export const coordinateColumns = () => ({ latitude: doublePrecision(), longitude: doublePrecision() });
+
 export const clinics = pgTable(
   'clinics',
   {
@@ -56,6 +60,7 @@ export const clinics = pgTable(
     timeZone: text().notNull(),
     address: text(),
     phone: text(),
+    ...coordinateColumns(),
     /** Orders an organisation's clinics. A user's first clinic is the one the app opens on. */
     position: integer().notNull().default(0),
   },
