@@ -22,6 +22,11 @@ export function defineScreen(screen: Omit<Screen, 'Component'> & Required<Pick<S
   return { ...screen, Component: lazy(screen.load) };
 }
 
+/** Declares screens that need the network and one capability. */
+export const officeScreens =
+  (capability: Capability) => (name: string, title: string, load: NonNullable<Screen['load']>, parent?: string) =>
+    defineScreen({ name, title, capability, offline: false, load, parent });
+
 export interface MenuItem {
   screen: Screen;
   label: string;

@@ -142,10 +142,15 @@ export function Tick({ label, detail, ...input }: { label: string; detail?: Reac
   );
 }
 
-export function TickField({ name, label }: Labelled) {
+export function TickField({ name, label, hint }: Labelled) {
   const { value, onChange } = useField(name);
   return (
-    <Tick label={label} checked={value === 'yes'} onChange={(event) => onChange(event.target.checked ? 'yes' : '')} />
+    <Tick
+      label={label}
+      detail={hint}
+      checked={value === 'yes'}
+      onChange={(event) => onChange(event.target.checked ? 'yes' : '')}
+    />
   );
 }
 

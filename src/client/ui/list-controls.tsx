@@ -118,7 +118,8 @@ export function Tabs({
   name: string;
   label: string;
   value: string;
-  options: readonly Option[];
+  /** One with `to` is a page of its own. */
+  options: readonly (Option & { to?: string })[];
 }) {
   const { linkWith } = useUrlState();
   return (
@@ -126,7 +127,7 @@ export function Tabs({
       {options.map((option) => (
         <Link
           key={option.value}
-          to={linkWith({ [name]: option.value, page: undefined })}
+          to={option.to ?? linkWith({ [name]: option.value, page: undefined })}
           aria-current={option.value === value || undefined}
           className="-mb-px flex min-h-12 items-center border-b-2 border-transparent px-3 font-medium text-muted hover:text-ink aria-[current]:border-primary aria-[current]:text-primary"
         >

@@ -33,6 +33,42 @@ interface RecordListProps<Item> {
   filters?: ReactNode;
 }
 
+export function RecordTable<Item extends { id: string }>({
+  label,
+  items,
+  columns,
+  actions,
+}: Pick<RecordListProps<Item>, 'label' | 'columns' | 'actions'> & { items: readonly Item[] }) {
+  return (
+    <TableCard label={label}>
+      <thead>
+        <tr>
+          {Object.keys(columns).map((heading) => (
+            <th key={heading}>{heading}</th>
+          ))}
+          <th>
+            <span className="sr-only">Actions</span>
+          </th>
+        </tr>
+      </thead>
+      <tbody className="[&_td]:align-middle!">
+        {items.map((item) => (
+          <tr key={item.id}>
+            {Object.entries(columns).map(([heading, cell], at) => (
+              <td key={heading} className={at === 0 ? 'font-semibold' : undefined}>
+                {cell(item)}
+              </td>
+            ))}
+            <td className="py-1!">
+              <div className="flex min-h-12 justify-end gap-1">{actions(item)}</div>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </TableCard>
+  );
+}
+
 /** A searchable list of reference records, which are archived and never deleted. */
 export function RecordList<Item extends { id: string }>(props: RecordListProps<Item>) {
   const { label, query, columns, actions, advice, filters } = props;
@@ -53,34 +89,7 @@ export function RecordList<Item extends { id: string }>(props: RecordListProps<I
           </Empty>
         }
       >
-        {(items) => (
-          <TableCard label={label}>
-            <thead>
-              <tr>
-                {Object.keys(columns).map((heading) => (
-                  <th key={heading}>{heading}</th>
-                ))}
-                <th>
-                  <span className="sr-only">Actions</span>
-                </th>
-              </tr>
-            </thead>
-            <tbody className="[&_td]:align-middle!">
-              {items.map((item) => (
-                <tr key={item.id}>
-                  {Object.entries(columns).map(([heading, cell], at) => (
-                    <td key={heading} className={at === 0 ? 'font-semibold' : undefined}>
-                      {cell(item)}
-                    </td>
-                  ))}
-                  <td className="py-1!">
-                    <div className="flex min-h-12 justify-end gap-1">{actions(item)}</div>
-                  </td>
-                </tr>
-              ))}
-            </tbody>
-          </TableCard>
-        )}
+        {(items) => <RecordTable label={label} items={items} columns={columns} actions={actions} />}
       </OnlineList>
     </div>
   );

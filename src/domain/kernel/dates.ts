@@ -6,6 +6,9 @@ export type Instant = string;
 /** A calendar day, `YYYY-MM-DD`. */
 export type Day = string;
 
+/** For what is the platform’s, and no one clinic’s. */
+export const PLATFORM_ZONE = 'Australia/Sydney';
+
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;

@@ -1,16 +1,12 @@
 import { Library, ListChecks } from 'lucide-react';
-import type { Capability } from '#domain/access/capabilities';
-import { defineScreen, type Screen, type Section } from '../../app/screen';
+import { officeScreens, type Section } from '../../app/screen';
 
 export { type Formulary, useFormulary, useTreatmentTypes } from './read-formulary';
 
-const office =
-  (capability: Capability) => (name: string, title: string, load: NonNullable<Screen['load']>, parent?: string) =>
-    defineScreen({ name, title, capability, offline: false, load, parent });
 const [choosing, customising, curating] = [
-  office('formulary.choose'),
-  office('medicines.customise'),
-  office('formulary.curate'),
+  officeScreens('formulary.choose'),
+  officeScreens('medicines.customise'),
+  officeScreens('formulary.curate'),
 ];
 
 const offered = choosing('offered-products', 'Products offered', () => import('./office/offered-products-page'));

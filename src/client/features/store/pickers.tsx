@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useId, useState } from 'react';
 import { PAGE_LIMIT } from '#domain/api/lists';
+import { inChunks } from '#domain/kernel/grouping';
 import { type Choice, type ChoiceKind, listChoices } from '#domain/store/choices';
 import { useApi } from '../../data/use-api';
 import { Button } from '../../ui/button';
@@ -92,16 +93,25 @@ export function RecordSearch({ kind, label, hint, optional, error, except = [], 
   );
 }
 
-function Chosen({ choice, onRemove }: { choice: Choice | undefined; onRemove: () => void }) {
-  return (
-    <li className="flex min-h-12 items-center justify-between gap-2 rounded-lg border border-line bg-canvas pl-3">
-      <span className="min-w-0 py-1">
-        <span className="font-medium">{choice?.name ?? '…'}</span> <span className="text-muted">{choice?.detail}</span>{' '}
-        {choice?.active === false && <Badge tone="warning">Archived</Badge>}
-      </span>
-      <Button look="quiet" icon={X} aria-label={`Remove ${choice?.name ?? 'this'}`} onClick={onRemove} />
-    </li>
-  );
+/** As many as can be named in one call. */
+function Chosen({ kind, ids, onRemove }: { kind: ChoiceKind; ids: string[]; onRemove: (id: string) => void }) {
+  const named = useChoices(kind, ids);
+  return ids.map((id) => {
+    const choice = named.get(id);
+    return (
+      <li
+        key={id}
+        className="flex min-h-12 items-center justify-between gap-2 rounded-lg border border-line bg-canvas pl-3"
+      >
+        <span className="min-w-0 py-1">
+          <span className="font-medium">{choice?.name ?? '…'}</span>{' '}
+          <span className="text-muted">{choice?.detail}</span>{' '}
+          {choice?.active === false && <Badge tone="warning">Archived</Badge>}
+        </span>
+        <Button look="quiet" icon={X} aria-label={`Remove ${choice?.name ?? 'this'}`} onClick={() => onRemove(id)} />
+      </li>
+    );
+  });
 }
 
 export interface PickerProps extends Labelled {
@@ -114,7 +124,6 @@ export interface PickerProps extends Labelled {
 export function RecordPicker({ kind, name, several, ...labelled }: PickerProps & { kind: ChoiceKind }) {
   const { value, error, onChange } = useField(name);
   const ids = chosenIn(value);
-  const named = useChoices(kind, ids);
   const open = several || ids.length === 0;
   return (
     <div className="min-w-0 space-y-1.5">
@@ -131,11 +140,12 @@ export function RecordPicker({ kind, name, several, ...labelled }: PickerProps &
       )}
       {ids.length > 0 && (
         <ul aria-label={`Chosen for ${labelled.label}`} className="space-y-1.5">
-          {ids.map((id) => (
+          {inChunks(ids, PAGE_LIMIT).map((chunk) => (
             <Chosen
-              key={id}
-              choice={named.get(id)}
-              onRemove={() => onChange(ids.filter((other) => other !== id).join())}
+              key={chunk[0]}
+              kind={kind}
+              ids={chunk}
+              onRemove={(id) => onChange(ids.filter((other) => other !== id).join())}
             />
           ))}
         </ul>

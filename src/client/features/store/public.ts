@@ -6,3 +6,5 @@ export { StoreImage } from './media-image';
 export { fetchThumbnails } from './media-reads';
 export { ImageUpload } from './media-upload';
 export { SupplierLines, WithSummary } from './supplier-lines';
+export { CoordinateFields } from './coordinate-fields';
+export { ItemsField, itemsIn, itemsText } from './items-field';

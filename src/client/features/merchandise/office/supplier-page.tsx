@@ -1,6 +1,7 @@
 import { Building2, MapPin, Pencil } from 'lucide-react';
+import { Suspense } from 'react';
 import { useParams } from 'react-router';
-import { dayIn, formatDay } from '#domain/kernel/dates';
+import { dayIn, formatDay, PLATFORM_ZONE } from '#domain/kernel/dates';
 import { formatAbn } from '#domain/kernel/identifiers';
 import { formatMoney } from '#domain/kernel/money';
 import { countOf } from '#domain/kernel/text';
@@ -11,7 +12,6 @@ import {
   listSupplierProducts,
   type ShownSupplier,
 } from '#domain/merchandise/supplier-contracts';
-import { STORE_TIME_ZONE } from '#domain/store/public';
 import { usePathTo } from '../../../app/context';
 import { DeskList } from '../../../app/desk';
 import { AddLink, EditLink } from '../../../app/editor-page';
@@ -22,7 +22,7 @@ import { Facts } from '../../../ui/facts';
 import { Tabs } from '../../../ui/list-controls';
 import { OnlineList, OnlineResult } from '../../../ui/online-result';
 import { RecordTable, useBrowsing } from '../../../ui/record-list';
-import { Empty } from '../../../ui/states';
+import { Empty, Loading } from '../../../ui/states';
 import { useUrlState } from '../../../ui/url-state';
 import { SupplierOrders } from '../../orders/public';
 import { priceText, ProductName, stockText } from './product-columns';
@@ -53,7 +53,7 @@ const Clinics = ({ supplierId }: Part) => (
           Clinic: ({ name }) => name,
           State: ({ state }) => state,
           Orders: ({ orders }) => orders,
-          'Last order': ({ lastOrderedAt }) => formatDay(dayIn(lastOrderedAt, STORE_TIME_ZONE)),
+          'Last order': ({ lastOrderedAt }) => formatDay(dayIn(lastOrderedAt, PLATFORM_ZONE)),
         }}
         actions={({ id, name }) => (
           <EditLink screen="store-account" values={{ id }} name={`of ${name}`} verb="Account" />
@@ -127,7 +127,9 @@ export default function SupplierPage() {
           <>
             <Summary supplier={supplier} />
             <Tabs name="tab" label="Supplier" value={value} options={options} />
-            <Content supplierId={supplierId} />
+            <Suspense fallback={<Loading />}>
+              <Content supplierId={supplierId} />
+            </Suspense>
           </>
         )}
       </OnlineResult>

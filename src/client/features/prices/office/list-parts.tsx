@@ -1,5 +1,5 @@
-import { formatInstant } from '#domain/kernel/dates';
-import { type Period, STORE_TIME_ZONE } from '#domain/store/public';
+import { formatInstant, PLATFORM_ZONE } from '#domain/kernel/dates';
+import type { Period } from '#domain/store/public';
 import { readNow, useLocal, useMinute } from '../../../data/use-local';
 import { Badge } from '../../../ui/notice';
 
@@ -41,7 +41,7 @@ export function PeriodStatus({
       <Badge tone={tone}>{label}</Badge>{' '}
       {at && (
         <span className="block text-sm text-muted">
-          {word} {formatInstant(at, STORE_TIME_ZONE)}
+          {word} {formatInstant(at, PLATFORM_ZONE)}
         </span>
       )}
     </>

@@ -1,8 +1,7 @@
-import { wallTime } from '#domain/kernel/dates';
+import { wallTime, PLATFORM_ZONE } from '#domain/kernel/dates';
 import { instantOfWallTime } from '#domain/kernel/periods';
 import { invalidField } from '#domain/kernel/refusal';
 import { TARGET_FIELDS, TARGET_KINDS } from '#domain/prices/rules';
-import { STORE_TIME_ZONE } from '#domain/store/public';
 import type { DeskForm } from '../../../app/desk';
 import { type Codec, type Codecs, DOLLARS, inputOf, MAYBE, maybe, orElse, PERCENT, TEXT } from '../../../ui/codecs';
 import { FieldRow, SelectField, TextField, useField, type Values } from '../../../ui/fields';
@@ -11,9 +10,9 @@ import { RecordPicker } from '../../store/public';
 // The fields that discounts, adjustments, vouchers and limitations have in common.
 
 export const STORE_TIME = maybe({
-  show: (stored) => (typeof stored === 'string' ? wallTime(stored, STORE_TIME_ZONE) : ''),
+  show: (stored) => (typeof stored === 'string' ? wallTime(stored, PLATFORM_ZONE) : ''),
   read(typed) {
-    const value = instantOfWallTime(typed, STORE_TIME_ZONE);
+    const value = instantOfWallTime(typed, PLATFORM_ZONE);
     return value ? { value } : { problem: 'There is no such time in Sydney.' };
   },
 } satisfies Codec);

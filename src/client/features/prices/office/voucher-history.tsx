@@ -1,9 +1,8 @@
 import { Ticket } from 'lucide-react';
 import { useState } from 'react';
-import { formatInstant } from '#domain/kernel/dates';
+import { formatInstant, PLATFORM_ZONE } from '#domain/kernel/dates';
 import { formatMoney } from '#domain/kernel/money';
 import { listVoucherUses, type ShownVoucher } from '#domain/prices/contracts';
-import { STORE_TIME_ZONE } from '#domain/store/public';
 import { EditLink } from '../../../app/editor-page';
 import { useApi } from '../../../data/use-api';
 import { Button } from '../../../ui/button';
@@ -35,7 +34,7 @@ export function VoucherHistory({ voucher, onClose }: { voucher: ShownVoucher; on
                       <Detailed detail={releasedAt && 'Released: it no longer counts'}>{number}</Detailed>
                     ),
                     Clinic: ({ clinicName, buyerName }) => <Detailed detail={buyerName}>{clinicName}</Detailed>,
-                    Used: ({ usedAt }) => formatInstant(usedAt, STORE_TIME_ZONE),
+                    Used: ({ usedAt }) => formatInstant(usedAt, PLATFORM_ZONE),
                     'Off the goods': ({ voucherCents }) => formatMoney(voucherCents),
                     Total: ({ totalCents }) => formatMoney(totalCents),
                   }}
