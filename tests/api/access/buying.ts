@@ -39,7 +39,7 @@ checkApprovalFlow             ok    ok    ok    ok    ok     ok    ok    ok     
 decideOrder                   403   403   403   403   ok     ok    403   ok     403   403   403   403   403   401
 listCards                     ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    403   403   404   401
 listPaymentMethods            ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    403   403   404   401
-startCardSetup                ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    403   403   404   401
+startCardSetup                ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    404   403   404   401
 addCard                       ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    403   403   404   401
 addCardForClinic              ok    ok    403   403   403    403   403   403    403   403   403   403   403   401
 submitDefaultCard             ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    403   403   404   401

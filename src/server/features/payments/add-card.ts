@@ -97,7 +97,7 @@ export const addCardHandlers = [
   ),
 
   handleInSteps(contracts.submitDefaultCard, ({ userId, ...input }, exchange) => {
-    if (userId !== exchange.actor.id) throw notFound('user');
+    if (userId !== exchange.actor.id) throw notFound('clinic');
     return saveCard(exchange, contracts.submitDefaultCard.name, { ...input, makeDefault: true });
   }),
 ];

@@ -15,7 +15,10 @@ export const usualShop = async (call: JobCall, seesMedicines: boolean) =>
     { state: 'NSW', seesMedicines, at: call.services.now() },
   );
 
-export const shopOf = async (call: Call, clinicId: string | undefined): Promise<Shop> =>
+export const shopOf = async (
+  call: JobCall & Pick<Call, 'actor' | 'clinicFor'>,
+  clinicId: string | undefined,
+): Promise<Shop> =>
   !clinicId && clinicsWith(call.actor, 'shop.see-medicines') === 'all'
     ? usualShop(call, true)
     : shopFor(call, await clinicOrUsual(call, clinicId, 'shop.buy'));

@@ -1,16 +1,9 @@
 import { and, isNull, or, type SQL, sql } from 'drizzle-orm';
 import * as records from '#domain/shop/records';
 import { storeProducts } from '#domain/store/public';
-import { NO_MEDICINES, productShown, traitsOf } from '#server/features/store/public';
+import { NO_MEDICINES, productShown, silentOnMedicines, traitsOf } from '#server/features/store/public';
 import { syncedTable } from '#server/platform/sync/registry';
 import { shopBlocks, shopPages, storeAlerts } from './tables';
-
-/** Some text holds neither the name nor the id of a prescription product or of its brand. */
-const silentOnMedicines = (words: string) =>
-  sql.raw(`not exists (
-    select from store_products p left join brands b on b.id = p.brand_id,
-      unnest(array[p.name, b.name, p.id::text, b.id::text]) clue
-    where p.prescription_only and position(lower(clue) in lower(concat_ws(' ', ${words}))) > 0)`);
 
 // What a business that the platform has not approved may see.
 export const PLAIN_PAGE = silentOnMedicines('shop_pages.title, shop_pages.slug, shop_pages.brand_id');

@@ -40,6 +40,20 @@ export const productShown = (traits: readonly string[]) =>
     traits.includes(NO_MEDICINES) ? not(storeProducts.prescriptionOnly) : undefined,
   );
 
+/** Some text holds neither the name nor the id of a prescription product or of its brand. */
+export const silentOnMedicines = (words: string) =>
+  sql.raw(`not exists (
+    select from store_products p left join brands b on b.id = p.brand_id,
+      unnest(array[p.name, b.name, p.id::text, b.id::text]) clue
+    where p.prescription_only and position(lower(clue) in lower(concat_ws(' ', ${words}))) > 0)`);
+
+const withoutMedicinesIn = (words: string) => ({
+  edition: {
+    traitsOf,
+    shown: (traits: readonly string[]) => (traits.includes(NO_MEDICINES) ? silentOnMedicines(words) : undefined),
+  },
+});
+
 const anyProduct = (...conditions: (SQL | undefined)[]) =>
   exists(sql`(select from ${storeProducts} where ${and(...conditions)})`);
 
@@ -78,7 +92,10 @@ export const syncedTables = [
           : undefined,
     },
   }),
-  syncedTable(records.categories, tables.categories, inUse(tables.categories)),
+  syncedTable(records.categories, tables.categories, {
+    ...inUse(tables.categories),
+    ...withoutMedicinesIn('categories.name, categories.description'),
+  }),
   syncedTable(records.storeProducts, storeProducts, {
     ...inUse(storeProducts),
     withheld: ['reportingCategoryId'],
@@ -115,11 +132,15 @@ export const syncedTables = [
   syncedTable(records.accountLevels, tables.accountLevels, inUse(tables.accountLevels)),
   syncedTable(records.discountGroups, tables.discountGroups, {
     ...inUse(tables.discountGroups),
+    ...withoutMedicinesIn('discount_groups.name'),
     computed: {
       productIds: listed('link.product_id', 'discount_group_products', 'link.group_id = discount_groups.id'),
     },
   }),
-  syncedTable(records.discounts, tables.discounts, inUse(tables.discounts)),
+  syncedTable(records.discounts, tables.discounts, {
+    ...inUse(tables.discounts),
+    ...withoutMedicinesIn('discounts.name, discounts.product_id, discounts.brand_id'),
+  }),
   syncedTable(records.storeAccounts, tables.storeAccounts),
   syncedTable(records.accessRules, accessRules, inUse(accessRules)),
   syncedTable(records.priceAdjustments, tables.priceAdjustments, inUse(tables.priceAdjustments)),
