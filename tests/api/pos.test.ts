@@ -78,8 +78,13 @@ test('a sale worked by hand: discount, GST, split payment, cash rounding, refund
   // The refunds may have fallen just past midnight.
   const [first, second] = [await takings(day), await takings(addDays(day, 1))];
   expect(Object.fromEntries(Object.keys(first).map((name) => [name, first[name] + second[name]]))).toEqual({
-    ...{ soldCents: 37_737, refundedCents: 32_449, netCents: 5288, gstCents: 0 },
-    ...{ cashCents: -3265, terminalCents: 8553, roundingCents: 0 },
+    soldCents: 37_737,
+    refundedCents: 32_449,
+    netCents: 5288,
+    gstCents: 0,
+    cashCents: -3265,
+    terminalCents: 8553,
+    roundingCents: 0,
   });
 });
 

@@ -12,6 +12,7 @@ import { type Case, missed, type Result, tableOf } from './results';
 import { startRig } from './rig';
 import { scriptSize } from './script-size';
 import { shop } from './shop';
+import { shopOffline } from './shop-offline';
 import { send } from './send';
 
 const CASES: Record<string, Case> = {
@@ -26,6 +27,7 @@ const CASES: Record<string, Case> = {
   'order-list': orderList,
   recall,
   shop,
+  'shop-offline': shopOffline,
 };
 
 const { values, positionals } = parseArgs({

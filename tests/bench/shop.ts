@@ -13,7 +13,7 @@ const [CONNECTIONS, PAGE, SECONDS] = [10, 24, 2];
 /** Surry Hills has an account level and price adjustments of its own. */
 const { account, clinic } = BOOKS.large;
 
-async function growTo(rig: Rig, size: number): Promise<string[]> {
+export async function growTo(rig: Rig, size: number): Promise<string[]> {
   await rig.query(
     `with head as (update sync_counters set version = version + 1, tag = gen_random_uuid(), changed_at = '{}' where organisation_id = $1 returning version),
        made as (

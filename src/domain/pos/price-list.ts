@@ -13,8 +13,13 @@ const managing = { version: 1, capability: 'pos.manage', reviewWith: 'pos.manage
 
 export const tillOf = (decider: Decider): Till =>
   decider.get(tills, decider.clinic.id) ?? {
-    ...{ ...ownedBy(decider), id: decider.clinic.id },
-    ...{ sellerName: null, abn: null, footer: null, detailsSetAt: null, lastNumber: 0 },
+    ...ownedBy(decider),
+    id: decider.clinic.id,
+    sellerName: null,
+    abn: null,
+    footer: null,
+    detailsSetAt: null,
+    lastNumber: 0,
   };
 
 export const setReceiptDetails = defineCommand({

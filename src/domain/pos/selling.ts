@@ -115,10 +115,19 @@ export const recordSale = defineCommand({
     const number = till.lastNumber + 1;
     decider.put(tills, { ...till, lastNumber: number });
     decider.create(sales, {
-      ...{ ...ownedBy(decider), ...buyer, ...totals, ...paymentOf(sale, totals.totalCents) },
-      ...{ id: saleId, number, sellerName: till.sellerName ?? clinic.name, abn: till.abn },
-      ...{ soldAt: decider.savedAt, soldById: author.id, soldByName: author.name },
-      ...{ discountCents: sale.discountCents, refundedCents: 0 },
+      ...ownedBy(decider),
+      ...buyer,
+      ...totals,
+      ...paymentOf(sale, totals.totalCents),
+      id: saleId,
+      number,
+      sellerName: till.sellerName ?? clinic.name,
+      abn: till.abn,
+      soldAt: decider.savedAt,
+      soldById: author.id,
+      soldByName: author.name,
+      discountCents: sale.discountCents,
+      refundedCents: 0,
     });
     for (const [position, line] of lines.entries()) {
       const ids = { ...ownedBy(decider), id: deriveId(saleId, 'line', String(position)), saleId, position };
@@ -167,12 +176,16 @@ export const refundSale = defineCommand({
     }
     decider.put(sales, { ...sale, refundedCents: sale.refundedCents + totalCents });
     decider.create(saleRefunds, {
-      ...{ ...ownedBy(decider), id: decider.id, saleId, reason, totalCents, gstCents },
-      ...{ refundedAt: decider.savedAt, refundedByName: decider.author.name },
-      ...{
-        cashCents: paidBy === 'cash' ? inCash(totalCents) : 0,
-        terminalCents: paidBy === 'terminal' ? totalCents : 0,
-      },
+      ...ownedBy(decider),
+      id: decider.id,
+      saleId,
+      reason,
+      totalCents,
+      gstCents,
+      refundedAt: decider.savedAt,
+      refundedByName: decider.author.name,
+      cashCents: paidBy === 'cash' ? inCash(totalCents) : 0,
+      terminalCents: paidBy === 'terminal' ? totalCents : 0,
     });
   },
 });

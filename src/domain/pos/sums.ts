@@ -37,8 +37,11 @@ export function addUp<Line extends Charge>(charges: readonly Line[], discountCen
 export function chargesFor(prices: readonly RetailPrice[], treatment: Treatment, doses: readonly Dose[]) {
   const listed = prices.filter(({ active }) => active);
   const charge = (name: string, quantity: Quantity, unit: string | null, price: RetailPrice | undefined) => ({
-    ...{ name: price?.name ?? name, quantity, unit },
-    ...{ unitCents: price?.priceCents ?? null, taxCode: price?.taxCode ?? 'gst' },
+    name: price?.name ?? name,
+    quantity,
+    unit,
+    unitCents: price?.priceCents ?? null,
+    taxCode: price?.taxCode ?? 'gst',
   });
   const given = groupBy(
     doses.filter(({ active }) => active).toSorted((a, b) => a.givenAt.localeCompare(b.givenAt)),

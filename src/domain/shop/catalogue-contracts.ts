@@ -98,7 +98,9 @@ export const listCategoryRange = defineContract({
 const offered = (name: string, path: string, summary: string) =>
   defineContract({
     ...reading,
-    ...{ name, summary, path: `/api/v1/store/products/${path}` },
+    name,
+    summary,
+    path: `/api/v1/store/products/${path}`,
     input: z.object(browsing),
     output: listOf(listedProduct.extend({ offers: z.array(offer) })),
   });

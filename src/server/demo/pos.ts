@@ -69,8 +69,12 @@ export const seedPointOfSale: Seed = async (tx, services, history) => {
   const eventsAt =
     ([clinic, by]: (typeof TILLS)[number]) =>
     (name: string, at: string, command: Command, payload: StoryEvent['payload']): StoryEvent => ({
-      ...{ id: demoId('till', clinic.id, name), clinic, by },
-      ...{ at, command, payload },
+      id: demoId('till', clinic.id, name),
+      clinic,
+      by,
+      at,
+      command,
+      payload,
     });
 
   const settings = TILLS.flatMap((till) => {

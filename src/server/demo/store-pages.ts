@@ -9,12 +9,18 @@ import { BRANDS, CATEGORIES, PRODUCTS as P } from './store';
 import { drawGroup } from './store-drawings';
 
 const chosen = (title: string, ...products: { id: string }[]) => ({
-  ...{ type: 'products', title, source: 'chosen' },
+  type: 'products',
+  title,
+  source: 'chosen',
   ids: products.map(({ id }) => id),
 });
 
 const banner = (look: string, title: string, text: string, imageId?: string, more = {}) => ({
-  ...{ type: 'banner', look, title, text, imageId },
+  type: 'banner',
+  look,
+  title,
+  text,
+  imageId,
   ...more,
 });
 
@@ -71,9 +77,16 @@ async function addAlerts(call: JobCall): Promise<void> {
 function addEnquiries({ tx, services }: JobCall) {
   const { nurse, admin } = ACCOUNTS;
   const asked = (product: { id: string; name: string }, daysAgo: number, message: string) => ({
-    ...{ id: demoId('enquiry', product.id), version: 0, productId: product.id, productName: product.name, message },
-    ...{ clinicId: CLINICS.surryHills.id, organisationId: nurse.organisationId, askedById: nurse.id },
-    ...{ askedByName: `${nurse.firstName} ${nurse.lastName}`, askedAt: shift(services.now(), -daysAgo * DAY) },
+    id: demoId('enquiry', product.id),
+    version: 0,
+    productId: product.id,
+    productName: product.name,
+    message,
+    clinicId: CLINICS.surryHills.id,
+    organisationId: nurse.organisationId,
+    askedById: nurse.id,
+    askedByName: `${nurse.firstName} ${nurse.lastName}`,
+    askedAt: shift(services.now(), -daysAgo * DAY),
   });
   return tx.insert(productEnquiries).values([
     asked(P.mesoNeedles, 1, 'When do you expect these back? We have a skin booster day next month.'),

@@ -1,89 +1,10 @@
 import type { Product } from '#domain/store/public';
 import { MEDICINES } from './medicines';
-import { demoId, SUPPLIER } from './network';
+import { demoId } from './network';
 import type { Shape } from './store-drawings';
+import { BRANDS, CATEGORIES, slugOf } from './store-shelves';
 
-export const slugOf = (name: string) =>
-  name
-    .toLowerCase()
-    .replace(/[^a-z0-9]+/g, '-')
-    .replace(/^-|-$/g, '');
-
-const supplier = <More>(name: string, more: More) => ({
-  id: demoId('store supplier', name),
-  name,
-  email: `orders@${slugOf(name)}.example`,
-  ...more,
-});
-
-export const SUPPLIERS = {
-  corella: supplier(SUPPLIER.name, {
-    ...{ deliveryFeeCents: 1500, freeDeliveryFromCents: 200_000, leadDays: 2, staffOrganisationId: SUPPLIER.id },
-    ...{ contactName: 'Dmitri Halloran', phone: '02 5550 4100', address: '8 Lorikeet Road, Alexandria' },
-    ...({ state: 'NSW', postcode: '2015' } as const),
-  }),
-  tallowood: supplier('Tallowood Biologics', {
-    ...{ deliveryFeeCents: 2000, leadDays: 3 },
-    ...{ contactName: 'Noor Bellamy', phone: '03 5550 2280', address: '41 Foundry Lane, Port Melbourne' },
-    ...({ state: 'VIC', postcode: '3207' } as const),
-  }),
-  kestrel: supplier('Kestrel Medical Supplies', {
-    ...{ deliveryFeeCents: 1200, freeDeliveryFromCents: 25_000, leadDays: 2 },
-    ...{ contactName: 'Elias Tremaine', phone: '07 5550 7714', address: '3 Gantry Street, Eagle Farm' },
-    ...({ state: 'QLD', postcode: '4009' } as const),
-  }),
-  quandong: supplier('Quandong Skin Labs', {
-    ...{ deliveryFeeCents: 995, minimumOrderCents: 15_000, leadDays: 5 },
-    ...{ contactName: 'Wren Achterberg', phone: '08 5550 9031', address: '17 Orchard Way, Stepney' },
-    ...({ state: 'SA', postcode: '5069' } as const),
-  }),
-};
-
-const brand = (name: string, from: { id: string }, colour: string, description: string, popular = false) => ({
-  ...{ id: demoId('brand', name), name, slug: slugOf(name) },
-  ...{ description, popular, colour, supplierId: from.id },
-});
-
-const { corella, tallowood, kestrel, quandong } = SUPPLIERS;
-
-export const BRANDS = {
-  aurelox: brand('Aurelox', corella, '#6f55a3', 'Botulinum toxin type A, shipped cold.', true),
-  dewline: brand('Dewline', corella, '#c4587a', 'Hyaluronic acid fillers for lips and contours.', true),
-  calmyra: brand('Calmyra', tallowood, '#2b7aa3', 'Toxin in larger vials, for busy lists.', true),
-  silkara: brand('Silkara', tallowood, '#b9822f', 'Skin boosters and biostimulators.'),
-  vale: brand('Vale Clinical', corella, '#4d6470', 'Anaesthetics and reversal agents.'),
-  finepoint: brand('Finepoint', kestrel, '#1f8a80', 'Thin-walled needles, cannulas and syringes.', true),
-  clearfield: brand('Clearfield', kestrel, '#3d6fc0', 'What a treatment room goes through every day.'),
-  wattle: brand('Wattle & Salt', quandong, '#c97a3d', 'Aftercare and home skincare for your retail shelf.', true),
-  nightjar: brand('Nightjar', quandong, '#3b4a6b', 'Professional peels and active serums.', true),
-};
-
-const category = (name: string, description: string, parent?: { id: string }) => ({
-  ...{ id: demoId('category', name), name, slug: slugOf(name) },
-  ...{ description, parentId: parent?.id ?? null, popular: !parent },
-});
-
-const injectables = category('Injectables', 'Prescription medicines, from licensed wholesalers.');
-const devices = category('Needles and syringes', 'Sterile, and for one use.');
-const consumables = category('Consumables', 'For preparing, treating and cleaning up.');
-const skincare = category('Skincare', 'For the treatment room and the retail shelf.');
-
-export const CATEGORIES = {
-  injectables,
-  devices,
-  consumables,
-  skincare,
-  toxins: category('Toxins', 'Units of different brands are not comparable.', injectables),
-  fillers: category('Fillers and boosters', 'In prefilled syringes.', injectables),
-  anaesthetics: category('Anaesthetics and reversal', 'Keep a reversal agent wherever filler is given.', injectables),
-  needles: category('Needles', 'By gauge and length.', devices),
-  cannulas: category('Cannulas', 'Blunt-tipped, with introducers.', devices),
-  syringes: category('Syringes', 'For mixing and dosing.', devices),
-  preparation: category('Preparation', 'Antiseptics, saline and markers.', consumables),
-  protection: category('Protection and safety', 'Gloves, sharps and emergencies.', consumables),
-  aftercare: category('Aftercare', 'To send home after a treatment.', skincare),
-  actives: category('Serums and peels', 'Active ingredients, in clinic strengths.', skincare),
-};
+export { BRANDS, CATEGORIES, SUPPLIERS } from './store-shelves';
 
 interface Kind {
   type: string;
@@ -94,14 +15,21 @@ interface Kind {
 }
 
 const kind = (type: string, shape: Shape, by: Kind['brand'], { id }: { id: string }, fields: Kind['fields'] = {}) => ({
-  ...{ type, shape, brand: by },
-  ...{ categoryId: id, fields },
+  type,
+  shape,
+  brand: by,
+  categoryId: id,
+  fields,
 });
 
 const product = (name: string, of: Kind, description: string, fields: Kind['fields'] = {}) => ({
   ...of,
-  ...{ id: demoId('store product', name), name, slug: slugOf(name), description },
-  ...{ supplierId: of.brand.supplierId, fields: { ...of.fields, ...fields } },
+  id: demoId('store product', name),
+  name,
+  slug: slugOf(name),
+  description,
+  supplierId: of.brand.supplierId,
+  fields: { ...of.fields, ...fields },
 });
 
 const [B, C] = [BRANDS, CATEGORIES];
@@ -177,13 +105,20 @@ interface Pack {
 }
 
 const variant = (of: { id: string }, sku: string, priceCents: number, pack: Pack = {}) => ({
-  ...{ id: demoId('store variant', sku), productId: of.id, sku, priceCents, name: '', minimumQuantity: 1 },
+  id: demoId('store variant', sku),
+  productId: of.id,
+  sku,
+  priceCents,
+  name: '',
+  minimumQuantity: 1,
   ...pack,
 });
 
 const holding = (medicine: keyof typeof MEDICINES, packQuantity: string, name: string, onHand = 5000): Pack => ({
-  ...{ medicineId: MEDICINES[medicine].id, packQuantity },
-  ...{ name, onHand },
+  medicineId: MEDICINES[medicine].id,
+  packQuantity,
+  name,
+  onHand,
 });
 
 const P = PRODUCTS;

@@ -72,8 +72,13 @@ function PriceFields({ isNew }: { isNew: boolean }) {
 }
 
 export const settingOf = ({ id, kind, name, priceCents, taxCode, medicineId, treatmentTypeId }: RetailPrice) => ({
-  ...{ priceId: id, kind, name, priceCents, taxCode },
-  ...{ medicineId: medicineId ?? undefined, treatmentTypeId: treatmentTypeId ?? undefined },
+  priceId: id,
+  kind,
+  name,
+  priceCents,
+  taxCode,
+  medicineId: medicineId ?? undefined,
+  treatmentTypeId: treatmentTypeId ?? undefined,
 });
 
 export function PriceDialog({ price, onClose }: { price: RetailPrice | undefined; onClose: () => void }) {
@@ -84,19 +89,22 @@ export function PriceDialog({ price, onClose }: { price: RetailPrice | undefined
       submitLabel="Save price"
       draft={`price/${price?.id ?? 'new'}`}
       defaults={{
-        ...{ kind: price?.kind ?? 'retail', name: price?.name ?? '' },
-        ...{ treatmentTypeId: price?.treatmentTypeId ?? '', medicineId: price?.medicineId ?? '' },
-        ...{
-          priceCents: price ? formatMoney(price.priceCents) : '',
-          gstFree: price?.taxCode === 'gst-free' ? 'yes' : '',
-        },
+        kind: price?.kind ?? 'retail',
+        name: price?.name ?? '',
+        treatmentTypeId: price?.treatmentTypeId ?? '',
+        medicineId: price?.medicineId ?? '',
+        priceCents: price ? formatMoney(price.priceCents) : '',
+        gstFree: price?.taxCode === 'gst-free' ? 'yes' : '',
       }}
       command={setRetailPrice}
       toPayload={(values) => ({
-        ...{ priceId: price?.id, kind: values.kind, name: values.name },
+        priceId: price?.id,
+        kind: values.kind,
+        name: values.name,
         treatmentTypeId: (values.kind === 'treatment' && values.treatmentTypeId) || undefined,
         medicineId: (values.kind === 'medicine' && values.medicineId) || undefined,
-        ...{ priceCents: centsIn(values, 'priceCents'), taxCode: values.gstFree ? 'gst-free' : 'gst' },
+        priceCents: centsIn(values, 'priceCents'),
+        taxCode: values.gstFree ? 'gst-free' : 'gst',
       })}
       onClose={onClose}
     >

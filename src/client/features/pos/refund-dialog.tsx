@@ -52,12 +52,17 @@ export function RefundDialog({
     lines.map((line) => [fieldOf(line), leftOf(line) ? formatMoney(leftOf(line)) : '']),
   );
   const form = {
-    ...{ title: 'Refund', subtitle: `Sale ${referenceOf(sale)}`, submitLabel: 'Record refund', onClose },
+    title: 'Refund',
+    subtitle: `Sale ${referenceOf(sale)}`,
+    submitLabel: 'Record refund',
+    onClose,
     defaults: { ...amounts, paidBy: sale.terminalCents > 0 ? 'terminal' : 'cash', reason: '' },
     children: <Fields lines={lines} />,
   };
   const toPayload = (values: Values) => ({
-    ...{ saleId: sale.id, paidBy: values.paidBy, reason: values.reason },
+    saleId: sale.id,
+    paidBy: values.paidBy,
+    reason: values.reason,
     amounts: lines.map((line) => (leftOf(line) && values[fieldOf(line)]?.trim() ? centsIn(values, fieldOf(line)) : 0)),
   });
   const send = async (values: Values, id: string) =>

@@ -66,7 +66,10 @@ export function saleOf(values: Values) {
   const { paidBy, patientId, buyerName, terminalReference } = values;
   const optional = (name: string) => (values[name]?.trim() ? centsIn(values, name) : undefined);
   return {
-    ...{ paidBy, buyerName, terminalReference, patientId: patientId || undefined },
+    paidBy,
+    buyerName,
+    terminalReference,
+    patientId: patientId || undefined,
     lines: linesIn(values).map((line, at) => ({ ...line, unitCents: centsIn(values, lineField(at, 'unitCents')) })),
     discountCents: optional('discountCents'),
     terminalCents: paidBy === 'both' ? optional('terminalCents') : undefined,

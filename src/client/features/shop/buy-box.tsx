@@ -1,4 +1,5 @@
 import { Tag } from 'lucide-react';
+import { useState } from 'react';
 import { formatInstant } from '#domain/kernel/dates';
 import { formatMoney, gstOn } from '#domain/kernel/money';
 import { leadOf, offersOn, offerText, pricedVariants } from '#domain/shop/offers';
@@ -14,9 +15,9 @@ import type { InShop } from './shop-frame';
 /** The choice of variant, its price and the reasons for it, and the way into the cart. */
 export function BuyBox({ shop, product }: InShop & { product: Product }) {
   const { timeZone } = useClinic();
-  const url = useUrlState();
+  const [chosenId, choose] = useState(useUrlState().get('variant'));
   const variants = pricedVariants(shop, product);
-  const chosen = variants.find(({ variant }) => variant.id === url.get('variant')) ?? leadOf(variants);
+  const chosen = variants.find(({ variant }) => variant.id === chosenId) ?? leadOf(variants);
   if (!chosen) return null;
   const { variant, price, stockLeft } = chosen;
   const bar = barOn(shop, product);
@@ -45,7 +46,7 @@ export function BuyBox({ shop, product }: InShop & { product: Product }) {
                   name="variant"
                   className="size-5 shrink-0"
                   checked={one === chosen}
-                  onChange={() => url.set({ variant: one.variant.id })}
+                  onChange={() => choose(one.variant.id)}
                 />
                 <span className="min-w-0 flex-1 font-medium">{one.variant.name || one.variant.sku}</span>{' '}
                 <span className="text-muted">

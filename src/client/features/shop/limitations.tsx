@@ -51,7 +51,7 @@ export function RemoveFromShop({ product }: { product: Product }) {
   const clinic = useClinic();
   const [navigate, pathTo] = [useNavigate(), usePathTo()];
   const remove = useApiAction(removeFromOwnShop);
-  function done(): void {
+  function leave(): void {
     announce({
       tone: 'success',
       title: `Removed from the shop at ${clinic.name}`,
@@ -65,7 +65,7 @@ export function RemoveFromShop({ product }: { product: Product }) {
         look="quiet"
         icon={EyeOff}
         disabled={remove.isPending}
-        onClick={() => void remove.mutateAsync({ id: product.id, clinicId: clinic.id }).then(done, tellFailure)}
+        onClick={() => void remove.mutateAsync({ id: product.id, clinicId: clinic.id }).then(leave, tellFailure)}
       >
         Remove from this clinic’s shop
       </Button>

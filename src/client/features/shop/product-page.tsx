@@ -99,9 +99,7 @@ function Contents({ shop, product }: InShop & { product: Product }) {
 
 function ProductView({ shop, product }: InShop & { product: Product }) {
   const pathTo = usePathTo();
-  const { state } = useLocation();
-  // Choosing an option changes the address, and the way back must outlast that.
-  const [from] = useState(() => cameFrom.safeParse(state).data?.from);
+  const from = cameFrom.safeParse(useLocation().state).data?.from;
   const brand = brandOf(shop, product);
   const category = product.categories.flatMap(({ id }) => shop.range.categories.get(id) ?? [])[0];
   const related = category

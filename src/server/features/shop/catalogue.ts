@@ -16,7 +16,14 @@ import { brandFor, categoryFor, found, productFor, shopOf, usualShop } from './o
 function listed(shop: Shop, product: Product) {
   const { id, name, slug, type, prescriptionOnly, taxCode, imageIds } = product;
   return {
-    ...{ id, _id: id, name, slug, type, prescriptionOnly, taxCode, imageIds },
+    id,
+    _id: id,
+    name,
+    slug,
+    type,
+    prescriptionOnly,
+    taxCode,
+    imageIds,
     brand: brandOf(shop, product) ?? null,
     supplier: found(shop.range.suppliers.get(product.supplierId), 'supplier'),
     variants: pricedVariants(shop, product).map(({ variant, price, stockLeft }) => ({

@@ -44,7 +44,10 @@ export const enquiryHandlers = [
       noun: 'enquiry',
       seen: 'new',
       change: (before) => ({
-        ...{ clinicId: clinic.id, productId, message, askedById: actor.id },
+        clinicId: clinic.id,
+        productId,
+        message,
+        askedById: actor.id,
         ...(!before && { productName: product.name, askedByName: actor.name, askedAt: services.now() }),
       }),
     });

@@ -107,8 +107,12 @@ export async function savePage(
         .set({ ...stamp, active: false })
         .where(eq(shopBlocks.pageId, page.id));
       const rows = blocks.map((block, position) => ({
-        ...{ ...stamp, id: deriveId(page.id, String(position)), pageId: page.id },
-        ...{ position, block, active: true },
+        ...stamp,
+        id: deriveId(page.id, String(position)),
+        pageId: page.id,
+        position,
+        block,
+        active: true,
       }));
       await writeRows(tx, shopBlocks, rows, 'replace');
     },

@@ -38,7 +38,9 @@ function fieldsOf(values: Values) {
   return parseOrRefuse(createStoreAlert.input, {
     ...values,
     ...Object.fromEntries(Object.keys(ABOUT).map((place) => [`${place}Id`, values[`${place}Id`] || null])),
-    ...{ startsAt: instantIn('startsAt'), endsAt: instantIn('endsAt'), namesMedicine: values.namesMedicine === 'yes' },
+    startsAt: instantIn('startsAt'),
+    endsAt: instantIn('endsAt'),
+    namesMedicine: values.namesMedicine === 'yes',
   });
 }
 

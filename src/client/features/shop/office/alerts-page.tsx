@@ -32,7 +32,7 @@ export default function AlertsPage() {
         columns={{
           Title: ({ title }) => title,
           Where: whereOf,
-          When: (alert) => <span className="whitespace-pre-line">{whenOf(alert)}</span>,
+          When: (alert) => <span className="whitespace-pre">{whenOf(alert)}</span>,
           Status: (alert) => <StateBadge alert={alert} />,
         }}
         actions={({ id, title: name, active }) => (

@@ -7,8 +7,18 @@ export const BLOCK_TYPES = ['banner', 'products', 'categories', 'brands', 'text'
 export const fieldAt = (position: number, name: string) => `value-blocks-${position}-${name}`;
 
 const BLANK = {
-  ...{ type: '', title: '', text: '', imageId: '', look: 'green', linkKind: '', 'link-id': '', linkLabel: '' },
-  ...{ source: 'chosen', ids: '', limit: '8', namesMedicine: '' },
+  type: '',
+  title: '',
+  text: '',
+  imageId: '',
+  look: 'green',
+  linkKind: '',
+  'link-id': '',
+  linkLabel: '',
+  source: 'chosen',
+  ids: '',
+  limit: '8',
+  namesMedicine: '',
 };
 export type BlockDraft = typeof BLANK;
 
