@@ -91,6 +91,12 @@ test.each([
   expect(await importing(...args)).toEqual({ code: 2, out: '', err: saying(cause) });
 });
 
+test('products are imported by one of the platform’s admins, and for no clinic', async () => {
+  const products = (...args: string[]) => ampoule(['import', 'products', 'docs/samples/products.csv', ...args]);
+  expect(await products(...AS_NURSE)).toMatchObject({ code: 2, err: saying('Permission Denied') });
+  expect(await products('--as', 'admin@demo.example')).toMatchObject({ code: 0, out: saying('Imported 4 rows') });
+});
+
 test('verify names the first bad line by clinic, medicine and number, and exits 1', async () => {
   expect(await ampoule(['verify'])).toMatchObject({
     code: 1,

@@ -7,6 +7,7 @@ import { orderList } from './order-list';
 import { patientSearch } from './patient-search';
 import { photo } from './photo';
 import { doseBehindPhotos, queueMemory } from './photo-queue';
+import { productImport } from './product-import';
 import { recall } from './recall';
 import { type Case, missed, type Result, tableOf } from './results';
 import { startRig } from './rig';
@@ -25,6 +26,7 @@ const CASES: Record<string, Case> = {
   'photo-dose': doseBehindPhotos,
   'photo-memory': queueMemory,
   'order-list': orderList,
+  'product-import': productImport,
   recall,
   shop,
   'shop-offline': shopOffline,

@@ -34,7 +34,7 @@ export function Pagination({ total, limit = PAGE_SIZE, more }: { total: number; 
 function Filter({ label, control }: { label: string; control: (id: string) => ReactNode }) {
   const id = useId();
   return (
-    <div className="min-w-0 flex-1 basis-48 space-y-1.5 sm:max-w-72">
+    <div className="min-w-0 flex-1 basis-40 space-y-1.5 sm:max-w-72">
       <label htmlFor={id} className="block font-medium">
         {label}
       </label>

@@ -40,6 +40,7 @@ export const variant = variantRow.omit({ stockLeft: true }).extend({
   ...editable,
   sageItemCode: maybeText,
   sageNominalCode: maybeText,
+  medicine: z.object({ name: z.string(), unit: z.string() }).nullable(),
   /** Null when stock is not counted. */
   onHand: z.int().nullable(),
 });

@@ -115,7 +115,8 @@ function readRow(source: TableRow<ProductColumn>, numbers: (key: ProductColumn) 
     others.categories,
     others.taxCode,
     values.minimumQuantity,
-    [others.medicine, pack].filter(Boolean).join(' × '),
+    others.medicine,
+    pack ?? undefined,
     values.onHand,
     Object.entries(marks)
       .flatMap(([label, on]) => (on ? label : []))
@@ -188,6 +189,7 @@ export function readProductList(bytes: Uint8Array) {
       'Tax',
       'Minimum',
       'Medicine',
+      'Pack quantity',
       'Stock',
       'Marked',
     ],

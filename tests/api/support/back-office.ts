@@ -1,9 +1,15 @@
 import { randomUUID } from 'node:crypto';
+import { expect } from 'vitest';
 import { ok } from './drugbook';
 
 export const PRODUCTS = '/api/v1/store/products';
 export const ADMINS = '/api/v1/admins';
 export const STORE = '/api/v2/store';
+
+export const refused = (field: string, cause: string) => ({
+  status: 422,
+  body: { fields: { [field]: expect.stringContaining(cause) } },
+});
 
 export const unique = (stem = 'Example') => `${stem} ${randomUUID().slice(0, 8)}`;
 export const newVariant = (fields = {}) => ({ sku: randomUUID().slice(0, 13), priceCents: 1000, ...fields });

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useDeferredValue, useId, useState } from 'react';
+import { type ReactNode, useDeferredValue, useId, useRef, useState } from 'react';
 import { PAGE_LIMIT } from '#domain/api/lists';
 import { inChunks } from '#domain/kernel/grouping';
 import { type Choice, type ChoiceKind, listChoices } from '#domain/store/choices';
@@ -33,6 +33,7 @@ interface SearchProps extends Labelled {
 /** Searches the back office's records by name. It needs the network, and no form. */
 export function RecordSearch({ kind, label, hint, optional, error, except = [], onPick }: SearchProps) {
   const id = useId();
+  const box = useRef<HTMLInputElement>(null);
   // Undefined until it is used, so that a form of several does not open with several lists.
   const [typed, setTyped] = useState<string>();
   const input = { kind, search: useDeferredValue(typed), limit: Math.min(PAGE_LIMIT, MOST_OFFERED + except.length) };
@@ -48,6 +49,7 @@ export function RecordSearch({ kind, label, hint, optional, error, except = [], 
         {optional && <span className="text-muted"> (optional)</span>}
       </div>
       <input
+        ref={box}
         id={id}
         type="search"
         className="control"
@@ -75,6 +77,7 @@ export function RecordSearch({ kind, label, hint, optional, error, except = [], 
                 className="min-h-12 w-full px-3 py-2 text-left -outline-offset-3 hover:bg-wash"
                 onClick={() => {
                   setTyped(undefined);
+                  box.current?.focus();
                   onPick(item);
                 }}
               >
@@ -125,16 +128,16 @@ export function RecordPicker({ kind, name, several, ...labelled }: PickerProps &
   const { value, error, onChange } = useField(name);
   const ids = chosenIn(value);
   const open = several || ids.length === 0;
+  const whole = useRef<HTMLDivElement>(null);
+  function set(next: string[]): void {
+    // What had the focus is about to go.
+    if (!several || next.length < ids.length) whole.current?.focus();
+    onChange(next.join());
+  }
   return (
-    <div className="min-w-0 space-y-1.5">
+    <div ref={whole} tabIndex={-1} className="min-w-0 space-y-1.5 outline-none">
       {open ? (
-        <RecordSearch
-          {...labelled}
-          kind={kind}
-          error={error}
-          except={ids}
-          onPick={({ id }) => onChange([...ids, id].join())}
-        />
+        <RecordSearch {...labelled} kind={kind} error={error} except={ids} onPick={({ id }) => set([...ids, id])} />
       ) : (
         <p className="font-medium">{labelled.label}</p>
       )}
@@ -145,7 +148,7 @@ export function RecordPicker({ kind, name, several, ...labelled }: PickerProps &
               key={chunk[0]}
               kind={kind}
               ids={chunk}
-              onRemove={(id) => onChange(ids.filter((other) => other !== id).join())}
+              onRemove={(id) => set(ids.filter((other) => other !== id))}
             />
           ))}
         </ul>

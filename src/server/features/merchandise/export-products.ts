@@ -1,7 +1,7 @@
 import { inChunks } from '#domain/kernel/grouping';
 import { exportProducts, type ShownProduct, type ShownVariant } from '#domain/merchandise/product-contracts';
 import { headingOf, type ProductColumn } from '#domain/merchandise/product-list';
-import { categories, choicesById, storeProducts } from '#server/features/store/public';
+import { categories, storeProducts } from '#server/features/store/public';
 import { type CsvColumn, csvStream } from '#server/platform/csv/write-csv';
 import { among, type Db } from '#server/platform/database/database';
 import { rowsWhere } from '#server/platform/database/rows';
@@ -13,7 +13,6 @@ interface Line {
   product: ShownProduct;
   variant: ShownVariant;
   categories: string;
-  medicine: string | null;
 }
 
 const answer = (on: boolean) => (on ? 'Yes' : 'No');
@@ -30,7 +29,7 @@ const VALUES: Record<ProductColumn, CsvColumn<Line>['value']> = {
   description: ({ product }) => product.description,
   taxCode: ({ product }) => (product.taxCode === 'gst' ? 'GST' : 'GST-free'),
   minimumQuantity: ({ variant }) => variant.minimumQuantity,
-  medicine: ({ medicine }) => medicine,
+  medicine: ({ variant }) => variant.medicine?.name ?? null,
   packQuantity: ({ variant }) => variant.packQuantity,
   onHand: ({ variant }) => variant.onHand,
   prescriptionOnly: ({ product }) => answer(product.prescriptionOnly),
@@ -47,11 +46,6 @@ async function* linesOf(db: Db, ids: string[]): AsyncGenerator<Line[]> {
   for (const chunk of inChunks(ids, PRODUCTS_AT_A_TIME)) {
     const slice = { page: 1, limit: chunk.length, order: [storeProducts.name] };
     const products = await showProducts(db, await rowsWhere(db, storeProducts, among(storeProducts.id, chunk), slice));
-    const medicines = await choicesById(
-      db,
-      'medicine',
-      products.flatMap(({ variants }) => variants.map(({ medicineId }) => medicineId)),
-    );
     yield products.flatMap((product) => {
       const filed = paths.filter(({ id }) => product.categoryIds.includes(id)).map(({ name }) => name);
       return product.variants
@@ -60,7 +54,6 @@ async function* linesOf(db: Db, ids: string[]): AsyncGenerator<Line[]> {
           product,
           variant,
           categories: filed.toSorted().join(' | '),
-          medicine: medicines.get(variant.medicineId)?.name ?? null,
         }));
     });
   }

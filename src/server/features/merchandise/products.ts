@@ -34,13 +34,9 @@ const writing = [
   ...deskHandlers(edits, productDesk),
 
   handle(create, async ({ id = randomUUID(), variants, ...fields }, call) => {
-    // What was filled in the first time would otherwise make a repeat look like another product.
-    const first = await productDesk.load(call.tx, id);
-    const [prescriptionOnly, coldChain] = [
-      first?.prescriptionOnly || fields.prescriptionOnly,
-      first?.coldChain || fields.coldChain,
-    ];
-    await productDesk.save(call, id, 'new', { ...fields, prescriptionOnly, coldChain });
+    // Its medicine may have marked it the first time, which would make a repeat look like another product.
+    const prescriptionOnly = (await productDesk.load(call.tx, id))?.prescriptionOnly || fields.prescriptionOnly;
+    await productDesk.save(call, id, 'new', { ...fields, prescriptionOnly });
     return addVariants(call, id, variants);
   }),
 

@@ -4,9 +4,10 @@ import { withLegacyId } from '#domain/api/editing';
 import type { Paging } from '#domain/api/lists';
 import { groupBy } from '#domain/kernel/grouping';
 import type { ProductFilters, ShownProduct, ShownVariant } from '#domain/merchandise/product-contracts';
+import { medicines } from '#server/features/drugbook/public';
 import * as store from '#server/features/store/public';
 import { among, containing, type Db } from '#server/platform/database/database';
-import { pageWhere } from '#server/platform/database/rows';
+import { pageWhere, rowsWhere } from '#server/platform/database/rows';
 
 const { storeProducts, storeVariants, productCategories, categories, accessRules } = store;
 
@@ -15,7 +16,11 @@ export async function showVariants(tx: Db, rows: (typeof storeVariants.$inferSel
     tx,
     rows.map(({ id }) => id),
   );
-  return rows.map((row): ShownVariant & typeof row => withLegacyId({ ...row, onHand: shelf(row.id) }));
+  const linked = rows.flatMap(({ medicineId }) => medicineId ?? []);
+  const held = linked.length > 0 ? await rowsWhere(tx, medicines, among(medicines.id, linked)) : [];
+  return rows.map((row): ShownVariant & typeof row =>
+    withLegacyId({ ...row, onHand: shelf(row.id), medicine: held.find(({ id }) => id === row.medicineId) ?? null }),
+  );
 }
 
 const byProduct = <Row extends { productId: string | null }>(rows: Row[]) => {

@@ -16,7 +16,7 @@ import { showVariants } from './show-products';
 
 const { storeVariants, storeStock } = store;
 
-type Fields = Omit<contracts.ShownVariant, 'id' | '_id' | 'organisationId' | 'version' | 'onHand'>;
+type Fields = Omit<contracts.ShownVariant, 'id' | '_id' | 'organisationId' | 'version' | 'onHand' | 'medicine'>;
 
 export const BLANK_VARIANT: Fields = {
   productId: '',

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { formatMoney } from '#domain/kernel/money';
+import { formatQuantity } from '#domain/kernel/quantity';
 import { parseOrRefuse } from '#domain/kernel/refusal';
 import { setStock, type ShownProduct, type ShownVariant, variants } from '#domain/merchandise/product-contracts';
 import { ActionDialog } from '../../../app/action-dialog';
@@ -12,7 +13,6 @@ import { FieldRow, TextField } from '../../../ui/fields';
 import { Badge } from '../../../ui/notice';
 import { RecordTable } from '../../../ui/record-list';
 import { Section } from '../../../ui/states';
-import { useChoices } from '../../store/public';
 import { FIRST_VARIANT, VARIANT, VariantFields } from './variant-form';
 
 const NEW_FORM: DeskForm = { edits: variants, codecs: { ...FIRST_VARIANT, name: TEXT } };
@@ -56,10 +56,6 @@ function StockDialog({ variant, onClose }: { variant: ShownVariant; onClose: () 
 export function ProductVariants({ product }: { product: ShownProduct }) {
   const [counting, setCounting] = useState<string>();
   const counted = product.variants.find(({ id }) => id === counting);
-  const medicines = useChoices(
-    'medicine',
-    product.variants.flatMap(({ medicineId }) => medicineId ?? []),
-  );
   const bundle = product.bundle.length > 0;
   const adding = useDeskDialog(
     NEW_FORM,
@@ -99,8 +95,8 @@ export function ProductVariants({ product }: { product: ShownProduct }) {
           Name: ({ name, minimumQuantity }) =>
             [name, minimumQuantity > 1 && `at least ${minimumQuantity}`].filter(Boolean).join(', '),
           Price: ({ priceCents }) => formatMoney(priceCents),
-          Medicine: ({ medicineId, packQuantity }) =>
-            medicineId && `${medicines.get(medicineId)?.name ?? '…'} × ${packQuantity}`,
+          'A pack holds': ({ medicine, packQuantity }) =>
+            medicine && packQuantity && `${formatQuantity(packQuantity, medicine.unit)} of ${medicine.name}`,
           Stock: ({ onHand }) => (bundle ? 'By its parts' : (onHand?.toLocaleString('en-AU') ?? 'Not counted')),
         }}
         actions={(variant) => (
