@@ -47,7 +47,15 @@ export const silentOnMedicines = (words: string) =>
       unnest(array[p.name, b.name, p.id::text, b.id::text]) clue
     where p.prescription_only and position(lower(clue) in lower(concat_ws(' ', ${words}))) > 0)`);
 
+/** For a short list whose rows are shown or not by which products are prescription only. It is sent again whole. */
+const WITH_ANY_PRODUCT = {
+  collection: records.storeProducts,
+  moved: (_: string, after: number, upTo: number) =>
+    sql`exists (select from store_products p where p.version > ${after} and p.version <= ${upTo})`,
+};
+
 const withoutMedicinesIn = (words: string) => ({
+  follows: WITH_ANY_PRODUCT,
   edition: {
     traitsOf,
     shown: (traits: readonly string[]) => (traits.includes(NO_MEDICINES) ? silentOnMedicines(words) : undefined),
@@ -84,6 +92,7 @@ export const syncedTables = [
   }),
   syncedTable(records.brands, brands, {
     ...inUse(brands),
+    follows: WITH_ANY_PRODUCT,
     edition: {
       traitsOf,
       shown: (traits) =>
