@@ -80,8 +80,13 @@ test('offline, a nurse is offered the order from the drugbook, scans it in, and 
   await goTo(page, 'Orders');
   await link(page, 'Every order').click();
   await fill(page, { 'Number, product or supplier': 'Nitrile' });
-  await rows(page).filter({ hasText: 'November 2026' }).getByRole('link').click();
+  await expect(rows(page)).toHaveText([/November 2026/]);
+  await rows(page).getByRole('link').click();
   await expect(card(page, 'Kestrel Medical Supplies')).toContainText('Delivered');
+  await button(page, /^Order again/).click();
+  await app.expectToast(page, 'cart');
+  await page.goto('/nurse/cart');
+  await expect(page.getByRole('main')).toContainText('Nitrile Gloves');
 });
 
 test('the back office makes an order, ships and refunds part, and decides a credit, and a supplier sees its part', async ({

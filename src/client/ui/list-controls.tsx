@@ -89,7 +89,9 @@ export function SearchFilter({ label }: { label: string }) {
     (text: string) => text !== (url.get('search') ?? '') && url.set({ search: text, page: undefined }),
   );
   useEffect(() => {
-    const timer = setTimeout(() => search(typed), 250);
+    // A row that is opened within the wait must not be closed again by it.
+    const { pathname } = location;
+    const timer = setTimeout(() => location.pathname === pathname && search(typed), 250);
     return () => clearTimeout(timer);
   }, [typed]);
   return (

@@ -79,17 +79,18 @@ export const requestOrderStatus = defineContract({
   output: orderDetail,
 });
 
+export const productSearch = z.object({ clinicId: id.optional(), search: optionalText(100).optional(), ...paging });
+
+export const listedProduct = z.object({ productId: z.string(), productStoreId: z.string(), name: z.string() });
+
 export const listOrderedProducts = defineContract({
   ...reading,
   name: 'listOrderedProducts',
   summary: 'List what a clinic has bought, latest first',
   path: '/api/v1/clinics/getOrderedProductList',
-  input: z.object({ clinicId: id.optional(), search: optionalText(100).optional(), ...paging }),
+  input: productSearch,
   output: listOf(
-    z.object({
-      productId: z.string(),
-      productStoreId: z.string(),
-      name: z.string(),
+    listedProduct.extend({
       orders: z.int(),
       quantity: z.int(),
       lastOrderedAt: z.string(),

@@ -1,12 +1,20 @@
 import * as z from 'zod';
 import { defineContract, Media } from '../api/contract';
-import { listOf, paging, switchValue } from '../api/lists';
+import { listOf, switchValue } from '../api/lists';
 import { id, idOf } from '../kernel/ids';
 import { cents } from '../kernel/money';
 import { optionalText, text } from '../kernel/text';
 import { quote } from '../store/public';
 import { maybeText } from '../sync/collection';
-import { countedList, orderDetail, orderFilters, ordering, orderSummary } from './contracts';
+import {
+  countedList,
+  listedProduct,
+  orderDetail,
+  orderFilters,
+  ordering,
+  orderSummary,
+  productSearch,
+} from './contracts';
 
 const V1 = '/api/v1/store/orders';
 const V2 = '/api/v2/store/orders';
@@ -62,12 +70,9 @@ export const listOrderableProducts = defineContract({
   name: 'listOrderableProducts',
   summary: 'Search what can be ordered, at a clinic’s prices if one is named',
   path: `${V1}/product/list`,
-  input: z.object({ clinicId: id.optional(), search: optionalText(100).optional(), ...paging }),
+  input: productSearch,
   output: listOf(
-    z.object({
-      productId: z.string(),
-      productStoreId: z.string(),
-      name: z.string(),
+    listedProduct.extend({
       sku: z.string(),
       unitCents: z.int(),
       minimumQuantity: z.int(),

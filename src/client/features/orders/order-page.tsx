@@ -1,4 +1,5 @@
 import { PackageCheck } from 'lucide-react';
+import { Suspense } from 'react';
 import { useParams } from 'react-router';
 import { getClinicOrder } from '#domain/orders/contracts';
 import { ON_THE_WAY, type OrderBook } from '#domain/orders/public';
@@ -9,6 +10,7 @@ import { useApi } from '../../data/use-api';
 import { useLocal } from '../../data/use-local';
 import { ButtonLink } from '../../ui/button';
 import { OnlineResult } from '../../ui/online-result';
+import { OrderAgain } from '../shop/public';
 import { CancelButton } from './cancel-button';
 import { OrderSubtitle, OrderView } from './order-view';
 import { readOrder } from './read-orders';
@@ -16,10 +18,12 @@ import { readOrder } from './read-orders';
 function Shown({ order, held }: { order: OrderBook; held?: boolean }) {
   const pathTo = usePathTo();
   const buys = useCan()('shop.buy');
+  const here = useWorkspace().clinic?.id === order.clinicId;
   const orderId = order.id;
   const actions = (
     <>
       {buys && <CancelButton order={order} />}
+      <Suspense>{buys && here && <OrderAgain orderId={orderId} lines={order.lines} />}</Suspense>
       {held && order.lines.some(({ shipped }) => shipped > 0) && (
         <ButtonLink to={pathTo('deliveries', { orderId })}>Deliveries</ButtonLink>
       )}

@@ -1,19 +1,14 @@
-import { formatMoney, parseDollars } from '#domain/kernel/money';
-import { invalidField } from '#domain/kernel/refusal';
+import { formatMoney } from '#domain/kernel/money';
 import { type OrderLine, type OrderPart, unshipped } from '#domain/ordering/public';
 import { decideCredit, refundStoreOrder, setPartStatus } from '#domain/orders/office-contracts';
 import { type CreditRequest, creditText } from '#domain/orders/public';
 import { ActionDialog } from '../../../app/action-dialog';
 import { useApiAction } from '../../../data/use-api';
 import { chosenIn, FieldRow, NoteField, TextField, TickField, TicksField, type Values } from '../../../ui/fields';
+import { centsIn } from '../../../ui/money-field';
 import { countIn, type OrderDialog } from './shipment-dialogs';
 
-function amountIn(values: Values, name: string): number | undefined {
-  const typed = values[name]?.trim();
-  const amount = typed ? parseDollars(typed) : undefined;
-  if (typed && amount === undefined) throw invalidField(name, 'Enter dollars and cents, such as 12.50.');
-  return amount;
-}
+const amountIn = (values: Values, name: string) => (values[name]?.trim() ? centsIn(values, name) : undefined);
 
 function RefundFields({ line, at }: { line: OrderLine; at: number }) {
   const left = line.netCents - line.refundedCents;
