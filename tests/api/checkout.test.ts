@@ -111,7 +111,10 @@ test('the cart worked by hand comes to $404.92 in the cart, the order and its ma
     'BSB 000-000',
   ])
     expect(text).toContain(words);
-  await expect(server.db.update(invoices).set({ totalCents: 1 })).rejects.toThrow();
+  await expect(server.db.update(invoices).set({ totalCents: 1 })).rejects.toHaveProperty(
+    'cause.message',
+    'invoices is append-only',
+  );
 });
 
 test('adding sets the quantity, by default to the minimum, -1 takes one off, and each person and clinic has its own cart', async () => {

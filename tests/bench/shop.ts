@@ -23,7 +23,11 @@ export async function growTo(rig: Rig, size: number): Promise<string[]> {
        filed as (insert into store_product_categories (product_id, category_id) select id, $4 from made)
      insert into store_variants (id, organisation_id, version, name, product_id, sku, price_cents)
      select gen_random_uuid(), $1, version, '', id, slug, 500 + position from made`,
-    ...[PLATFORM_ID, SUPPLIERS.kestrel.id, BRANDS.clearfield.id, CATEGORIES.preparation.id, size],
+    PLATFORM_ID,
+    SUPPLIERS.kestrel.id,
+    BRANDS.clearfield.id,
+    CATEGORIES.preparation.id,
+    size,
   );
   await rig.query(
     'insert into sync_history select organisation_id, version, tag from sync_counters on conflict do nothing',

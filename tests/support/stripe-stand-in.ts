@@ -11,6 +11,7 @@ const KEYS = {
   STRIPE_WEBHOOK_SECRET: 'whsec_standin',
 };
 
+// oxlint-disable-next-line typescript/no-explicit-any -- Stripe's objects, which tests read freely
 type Thing = Record<string, any>;
 
 class Failure extends Error {
@@ -189,7 +190,7 @@ export async function startStripe() {
 
   for (const [route, act] of Object.entries(account.routes)) {
     const [method, url] = route.split(' ');
-    app.route<{ Params: { id: string }; Body: string }>({
+    app.route<{ Params: { id: string }; Body: string | undefined }>({
       method,
       url,
       async handler({ headers, params, body = '', url: address }, reply) {

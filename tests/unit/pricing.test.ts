@@ -16,7 +16,7 @@ const ANYTHING = {
   startsAt: null,
   endsAt: null,
 };
-const named = (rows: object[], prefix: string, usual: object): any[] =>
+const named = (rows, prefix: string, usual: object) =>
   rows.map((row, at) => ({
     id: `${prefix}${at}`,
     name: `${prefix}${at}`,
@@ -27,14 +27,7 @@ const named = (rows: object[], prefix: string, usual: object): any[] =>
   }));
 
 /** Products p0, p1… each have one variant, v0, v1…, and come from supplier s0 unless they say otherwise. */
-function shopOf({
-  products,
-  suppliers = [{}],
-  discounts = [],
-  adjustments = [],
-  groups = [],
-  percentOff = 0,
-}: Record<string, any>) {
+function shopOf({ products, suppliers = [{}], discounts = [], adjustments = [], groups = [], percentOff = 0 }) {
   const plain = {
     supplierId: 's0',
     brandId: 'b',
@@ -237,8 +230,7 @@ test('an amount that is spread loses no cent, and no part is a cent from its fai
 test('a line that is refunded one at a time gives back exactly what it cost', () => {
   fc.assert(
     fc.property(scenes, (scene) => {
-      const heading: any = { id: 'order' };
-      for (const line of orderFrom(shopOf(scene).range, priced(scene), heading).lines) {
+      for (const line of orderFrom(shopOf(scene).range, priced(scene), scene).lines) {
         let now = line;
         const credits = Array.from({ length: line.quantity }, () => {
           const credit = creditLine(now, { lineId: line.id, quantity: 1 }, 'quantity');

@@ -10,14 +10,13 @@ interface DecisionFormProps {
   refusal: string;
   /** What the API calls the note. */
   noteName: string;
-  onDecide: (approved: boolean, note: string | undefined) => Promise<unknown>;
+  onDecide: (approved: boolean, note: string | undefined) => Promise<void>;
 }
 
 /** Nothing but a press of one of its buttons decides. */
 export function DecisionForm({ refusal, noteName, onDecide }: DecisionFormProps) {
   const form = useForm<Values>({ defaultValues: { [noteName]: '' } });
-  const press = (approved: boolean) => () =>
-    void submitForm(form, async (values) => void (await onDecide(approved, values[noteName])));
+  const press = (approved: boolean) => () => void submitForm(form, (values) => onDecide(approved, values[noteName]));
   const disabled = form.formState.isSubmitting;
   return (
     <FormProvider {...form}>

@@ -51,8 +51,8 @@ decideByOrderLink             ok    ok    ok    ok    ok     ok    ok    ok     
 receiveStripeEvent            ok    ok    ok    ok    ok     ok    ok    ok     ok    ok    ok    ok    ok    ok
 `;
 
-const made = new Map<string, Promise<any>>();
-const once = (key: string, make: () => Promise<any>) => made.get(key) ?? made.set(key, make()).get(key);
+const made = new Map();
+const once = (key: string, make) => made.get(key) ?? made.set(key, make()).get(key);
 
 const product = ({ server }) => once('product', () => addProduct(server));
 const voucher = ({ server }) =>

@@ -28,10 +28,7 @@ export const addSupplier = (server, fields = {}) =>
   addRow(server, suppliers, { email: `${randomUUID()}@supplier.example`, ...fields });
 
 /** A product with one variant, from a supplier of its own with free delivery unless one is named. */
-export async function addProduct(
-  server,
-  { priceCents = 1000, onHand = null, variant = {}, ...fields }: Record<string, any> = {},
-) {
+export async function addProduct(server, { priceCents = 1000, onHand = null, variant = {}, ...fields } = {}) {
   const [productId, variantId] = [randomUUID(), randomUUID()];
   const supplierId = fields.supplierId ?? (await addSupplier(server)).id;
   const product = {

@@ -71,7 +71,7 @@ export interface Decision {
   notes: string | undefined;
 }
 
-export const OrderDecision = ({ onDecide }: { onDecide: (decision: Decision) => Promise<unknown> }) => (
+export const OrderDecision = ({ onDecide }: { onDecide: (decision: Decision) => Promise<void> }) => (
   <DecisionForm
     refusal="Reject"
     noteName="notes"

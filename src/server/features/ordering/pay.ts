@@ -111,7 +111,9 @@ export const followPayment = defineJob({
   name: 'ordering.follow-payment',
   data: z.object({ paymentId: z.string() }),
   possible: takesCards,
-  run: async ({ paymentId }, services) => void (await settlePayment(services, paymentId)),
+  async run({ paymentId }, services) {
+    await settlePayment(services, paymentId);
+  },
 });
 
 /** Finishes what a crash or a lost reply left open, with or without a webhook. */
