@@ -43,9 +43,12 @@ test('a list is previewed, imported once, and then repriced without touching sto
   expect(await ok(importing(sample))).toMatchObject({ ready: 0, already: 4 });
   expect(await found('Gowns')).toEqual(gowns);
 
-  const repriced = await ok(importing('Spring prices\n\nStock;PRICE;sku\n999;1.234,50;cf-gwn-s\n;44,95;CF-GWN-L\n'));
+  const repriced = await ok(
+    importing('Spring prices\n\nStock;PRICE;sku\n999;1.234,50;cf-gwn-s\n;44,95;CF-GWN-L\n999;1.279,45;Total\n'),
+  );
   expect(repriced).toMatchObject({
     ready: 1,
+    bad: 0,
     already: 1,
     rows: [{ warnings: ['Its price was $42.50.', saying('Its stock stays 120')] }, {}],
   });

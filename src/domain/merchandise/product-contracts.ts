@@ -1,9 +1,7 @@
 import * as z from 'zod';
-import { defineContract, Media } from '../api/contract';
+import { defineContract } from '../api/contract';
 import { browsing, changing, creating, editable, editing } from '../api/editing';
 import { listOf, PAGE_LIMIT, switchValue, wholeNumber } from '../api/lists';
-import { importResult } from '../kernel/csv-report';
-import { CSV_MOST_BYTES } from '../kernel/csv-text';
 import { id, idOf } from '../kernel/ids';
 import { cents, TAX_CODES } from '../kernel/money';
 import { movedQuantity } from '../kernel/quantity';
@@ -15,6 +13,7 @@ import { slug } from './slugs';
 export const PRODUCTS = '/api/v1/store/products';
 export const STORE = '/api/v2/store';
 
+export const MOST_VARIANTS = 100;
 const MOST_STOCK = 1_000_000;
 const onHand = z
   .int({ error: 'Enter a whole number.' })
@@ -88,7 +87,7 @@ const edits = editing({ name: 'StoreProduct', noun: 'product', access: manager }
 const firstVariants = z
   .array(variantFields.extend({ onHand: openingStock }))
   .min(1, 'Give at least one variant.')
-  .max(100);
+  .max(MOST_VARIANTS);
 
 export const products = {
   ...edits,
@@ -125,7 +124,7 @@ export const getProduct = officeCall(
   product,
 );
 
-const productFilters = z.object({
+export const productFilters = z.object({
   search: browsing.search,
   archived: browsing.archived,
   category: id.optional().meta({ description: 'Its sub-categories count too.' }),
@@ -281,24 +280,3 @@ export const arrangeProducts = officeCall(
   arranging,
   changedCount,
 );
-
-export const importProducts = defineContract({
-  name: 'importStoreProducts',
-  summary: 'Add and change products and prices from a CSV file, by SKU. A repeat changes nothing',
-  method: 'POST',
-  path: `${STORE}/products/import`,
-  access: manager,
-  input: z.object({ dryRun: switchValue.default(false), skipBadRows: switchValue.default(false) }),
-  files: { field: 'file', most: 1, largest: CSV_MOST_BYTES },
-  output: importResult,
-});
-
-export const exportProducts = defineContract({
-  name: 'exportStoreProducts',
-  summary: 'Download products and prices as a CSV file that can be imported again',
-  method: 'GET',
-  path: `${STORE}/products/export`,
-  access: manager,
-  input: productFilters,
-  output: new Media('text/csv'),
-});

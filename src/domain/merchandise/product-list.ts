@@ -139,10 +139,13 @@ const OF_PRODUCT = [
   'hidden',
 ] as const;
 
+const isTotal = ({ cells: { sku, product } }: TableRow<ProductColumn>) =>
+  !(sku && product) && /^(?:grand |sub-?)?totals?:?$/i.test(sku ?? product ?? '');
+
 function requireAgreement(lines: readonly ProductLine[]): void {
   for (const field of lines.length > 1 ? OF_PRODUCT : []) {
     const [first, ...rest] = lines.filter((line) => line[field] !== undefined);
-    for (const { report } of rest.filter((line) => line[field] !== first?.[field]))
+    for (const { report } of rest.filter((line) => nameKey(String(line[field])) !== nameKey(String(first?.[field]))))
       report.problems.push(
         `${headingOf(field)}: Line ${first?.report.line} gives this product another. Make them the same.`,
       );
@@ -163,7 +166,7 @@ export function readProductList(bytes: Uint8Array) {
     return reader;
   }
 
-  const read = table.rows.map((source) => readRow(source, numbers));
+  const read = table.rows.filter((row) => !isTotal(row)).map((source) => readRow(source, numbers));
   const lines = read.flatMap(({ line }) => line ?? []);
   for (const same of groupBy(lines, ({ sku }) => sku.toLowerCase()).values()) {
     for (const { report } of same.length > 1 ? same : []) {

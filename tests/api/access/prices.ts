@@ -10,7 +10,7 @@ const reduction = () => ({ ...aside, name: unique(), kind: 'promotion', method: 
 const group = () => ({ name: unique(), productIds: [aside.productId] });
 const elsewhere = (rows) =>
   Object.fromEntries(
-    Object.entries<(place) => object>(rows).map(([name, input]) => [
+    Object.entries<(place) => object | Promise<object>>(rows).map(([name, input]) => [
       name,
       async (place) => ({ ...(await input(place)), ...aside }),
     ]),

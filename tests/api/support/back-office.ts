@@ -11,6 +11,9 @@ export const refused = (field: string, cause: string) => ({
   body: { fields: { [field]: expect.stringContaining(cause) } },
 });
 
+export const inUse = (by: string) => ({ status: 409, body: { code: 'in_use', msg: expect.stringContaining(by) } });
+export const names = async (answer) => (await ok(answer)).items.map(({ name }) => name);
+
 export const unique = (stem = 'Example') => `${stem} ${randomUUID().slice(0, 8)}`;
 export const newVariant = (fields = {}) => ({ sku: randomUUID().slice(0, 13), priceCents: 1000, ...fields });
 
@@ -40,6 +43,15 @@ export function backOffice(admin) {
       const product = await maker(`${PRODUCTS}/save`, { supplierId, variants: [newVariant(variant)] })(fields);
       return { ...product, variantId: product.variants[0].id };
     },
+    setAccount: ({ id }, fields) => admin.patch(`${STORE}/accounts/${id}`, fields),
+    preview: ({ id: clinicId }, wanted, more = {}) =>
+      ok(
+        admin.post(`${STORE}/price-preview`, {
+          clinicId,
+          items: wanted.map(([{ variantId }, quantity]) => ({ variantId, quantity })),
+          ...more,
+        }),
+      ),
     read: (id: string) => ok(admin.get(PRODUCTS, { id })),
   };
 }

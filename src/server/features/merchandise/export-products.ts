@@ -1,5 +1,6 @@
 import { inChunks } from '#domain/kernel/grouping';
-import { exportProducts, type ShownProduct, type ShownVariant } from '#domain/merchandise/product-contracts';
+import { exportProducts } from '#domain/merchandise/file-contracts';
+import type { ShownProduct, ShownVariant } from '#domain/merchandise/product-contracts';
 import { headingOf, type ProductColumn } from '#domain/merchandise/product-list';
 import { categories, storeProducts } from '#server/features/store/public';
 import { type CsvColumn, csvStream } from '#server/platform/csv/write-csv';

@@ -7,7 +7,7 @@ import { quoted, type Reading } from '#domain/kernel/csv-reading';
 import { distinct } from '#domain/kernel/grouping';
 import { PLATFORM_ID } from '#domain/kernel/ids';
 import { formatMoney } from '#domain/kernel/money';
-import type { ShownProduct } from '#domain/merchandise/product-contracts';
+import { MOST_VARIANTS, type ShownProduct } from '#domain/merchandise/product-contracts';
 import type { ProductLine } from '#domain/merchandise/product-list';
 import { medicines } from '#server/features/drugbook/public';
 import { brands, categories, storeProducts, storeVariants, suppliers } from '#server/features/store/public';
@@ -118,6 +118,7 @@ function planVariant(
   const namesake = others.find(({ name }) => name.toLowerCase() === variant.name.toLowerCase());
   if (namesake)
     problems.push(`Variant: Give it a name that differs from that of ${namesake.sku}, of the same product.`);
+  if (others.length >= MOST_VARIANTS) problems.push(`A product has at most ${MOST_VARIANTS} variants.`);
   if (of.bundle.length > 0 && (others.length > 0 || medicine))
     problems.push(`${of.name} is a bundle, which has one variant and no medicine of its own.`);
   if (medicine && !variant.packQuantity) problems.push('Enter the pack quantity of its medicine.');

@@ -5,7 +5,7 @@ import type { Instant } from '#domain/kernel/dates';
 import { inChunks } from '#domain/kernel/grouping';
 import { PLATFORM_ID } from '#domain/kernel/ids';
 import { permissionDenied } from '#domain/kernel/refusal';
-import { importProducts } from '#domain/merchandise/product-contracts';
+import { importProducts } from '#domain/merchandise/file-contracts';
 import { type ProductLine, readProductList } from '#domain/merchandise/product-list';
 import { firstFree, slugOf } from '#domain/merchandise/slugs';
 import { LOW_STOCK } from '#domain/store/public';

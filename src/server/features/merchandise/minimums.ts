@@ -8,6 +8,7 @@ import { priceCart, type Shop, shows } from '#domain/store/public';
 import { shopFor } from '#server/features/store/public';
 import { type Call, handle } from '#server/platform/http/handler';
 import { clinicOrUsual } from '#server/platform/tenancy/clinic-access';
+import { byName } from '#server/platform/tenancy/owners';
 
 const shopAt = async (call: Call, clinicId: string | undefined) =>
   shopFor(call, await clinicOrUsual(call, clinicId, 'shop.buy'));
@@ -17,7 +18,10 @@ function suppliersOf(shop: Shop) {
   const selling = new Set(
     [...shop.range.products.values()].filter((one) => shows(shop, one)).map(({ supplierId }) => supplierId),
   );
-  return [...shop.range.suppliers.values()].filter(({ id }) => selling.has(id)).map(withLegacyId);
+  return [...shop.range.suppliers.values()]
+    .filter(({ id }) => selling.has(id))
+    .toSorted(byName)
+    .map(withLegacyId);
 }
 
 export const minimumHandlers = [

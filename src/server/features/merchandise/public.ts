@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { summarise } from '#domain/kernel/csv-report';
 import { invalidField } from '#domain/kernel/refusal';
-import { importProducts } from '#domain/merchandise/product-contracts';
+import { importProducts } from '#domain/merchandise/file-contracts';
 import { choicesHandler } from '#server/features/store/public';
 import type { Feature } from '#server/platform/feature';
 import { handleUnscoped } from '#server/platform/http/handler';

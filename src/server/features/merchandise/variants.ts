@@ -64,6 +64,7 @@ const variantDesk = defineDesk({ table: storeVariants, noun: 'variant', show: sh
         name:
           (bundle && others.length > 0 && 'A bundle has one variant.') ||
           (namesake && 'Give it a name that its product’s other variants do not have.'),
+        sku: others.length >= contracts.MOST_VARIANTS && `A product has at most ${contracts.MOST_VARIANTS} variants.`,
         medicineId: bundle && medicineId && 'A bundle takes its medicines from what is in it.',
       });
     } else if (before?.active) {

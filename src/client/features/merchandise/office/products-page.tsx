@@ -1,8 +1,10 @@
 import { Upload } from 'lucide-react';
 import { useState } from 'react';
 import { PAGE_LIMIT } from '#domain/api/lists';
+import { invalidField } from '#domain/kernel/refusal';
 import { countOf } from '#domain/kernel/text';
-import { exportProducts, importProducts, listProducts, products } from '#domain/merchandise/product-contracts';
+import { exportProducts, importProducts } from '#domain/merchandise/file-contracts';
+import { listProducts, products } from '#domain/merchandise/product-contracts';
 import { addToBrand, addToCategory, listAllBrands, listAllCategories } from '#domain/merchandise/shelf-contracts';
 import { listAllSuppliers } from '#domain/merchandise/supplier-contracts';
 import { ActionDialog } from '../../../app/action-dialog';
@@ -17,7 +19,6 @@ import { SelectFilter } from '../../../ui/list-controls';
 import { Notice } from '../../../ui/notice';
 import { useBrowsing } from '../../../ui/record-list';
 import { useUrlState } from '../../../ui/url-state';
-import { invalidField } from '#domain/kernel/refusal';
 import { RecordPicker } from '../../store/public';
 import { priceText, ProductName, RANGE_FAMILY, stockText } from './product-columns';
 
@@ -26,6 +27,9 @@ const ORDERS = [
   { value: 'name', label: 'Name', sort: 'name', dir: 'asc' },
   { value: 'newest', label: 'Newest first', sort: 'addedAt', dir: 'desc' },
 ] as const;
+
+const labelOf = ({ name, parentName }: { name: string; parentName?: string | null }) =>
+  parentName ? `${parentName} › ${name}` : name;
 
 function Filters() {
   const url = useUrlState();
@@ -39,7 +43,7 @@ function Filters() {
       {lists.map(([name, label, items = []]) => {
         const options = items.map((one) => ({
           value: one.id,
-          label: 'parentName' in one && one.parentName ? `${one.parentName} › ${one.name}` : one.name,
+          label: labelOf(one),
         }));
         return (
           <SelectFilter
