@@ -277,19 +277,6 @@ test('a bundle takes its packs from the shelf, and shares its cost between them'
   expect(await onShelf(server, vial)).toBe(0);
 });
 
-test('a buyer’s survey answer can be changed, by her alone, and reaches the platform', async () => {
-  const { id: orderId } = await buy(nurse, here, [[await addProduct(server), 1]]);
-  const send = (who, verb: string, answer) => who.post(`/api/v1/store/feedbackSurvey/${verb}`, { orderId, ...answer });
-  expect((await send(nurse, 'update', { rating: 4 })).status).toBe(404);
-  await ok(send(nurse, 'save', { rating: 2, comment: 'Slow' }));
-  await ok(send(nurse, 'update', { rating: 3 }));
-  expect((await send(await server.as('nurse2'), 'save', { rating: 5 })).status).toBe(403);
-  expect(await ok(superadmin.get('/api/v2/store/survey-answers'))).toMatchObject({
-    items: [{ orderId, rating: 3, comment: 'Slow' }],
-    ratings: [{ rating: 3, answers: 1 }],
-  });
-});
-
 test('with no Stripe a card is refused and not pretended, and with no seller the store takes no orders', async () => {
   await ok(addToCart(nurse, here, await addProduct(server)));
   expect((await nurse.post(`/api/v2/clinics/${here}/card-setups`)).body.code).toBe('cards_not_configured');

@@ -123,6 +123,19 @@ test('in Queensland the custodian buys or approves S4 stock, and with none it ca
   expect((await addToCart(franchise, newFarm.id, toxin)).body.code).toBe('needs_custodian');
 });
 
+test('a buyer’s survey answer can be changed, by her alone, and reaches the platform', async () => {
+  const { id: orderId } = await buy(nurse, CLINICS.surryHills.id, [[await addProduct(server), 1]]);
+  const send = (who, verb: string, answer) => who.post(`/api/v1/store/feedbackSurvey/${verb}`, { orderId, ...answer });
+  expect((await send(nurse, 'update', { rating: 4 })).status).toBe(404);
+  await ok(send(nurse, 'save', { rating: 2, comment: 'Slow' }));
+  await ok(send(nurse, 'update', { rating: 3 }));
+  expect((await send(await server.as('nurse2'), 'save', { rating: 5 })).status).toBe(403);
+  expect(await ok((await server.as('superadmin')).get('/api/v2/store/survey-answers'))).toMatchObject({
+    items: [{ orderId, rating: 3, comment: 'Slow' }],
+    ratings: [{ rating: 3, answers: 1 }],
+  });
+});
+
 test('a link stops working when its doctor leaves or it expires, and the order then lapses and frees its stock', async () => {
   const order = await submit();
   const { doctor: token } = await tokensFor(order);

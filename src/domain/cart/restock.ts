@@ -20,10 +20,10 @@ export interface Position {
 
 /** How much to order, which is nothing until a week's use would reach the reorder level. */
 export function shortfallOf({ usable, onOrder, used, level, orderQuantity }: Position): bigint {
-  const useOver = (days: bigint) => (toHundredths(used) * days) / BigInt(USAGE_DAYS);
+  const usedIn = (days: bigint) => (toHundredths(used) * days) / BigInt(USAGE_DAYS);
   const spare = toHundredths(usable) + toHundredths(onOrder) - toHundredths(level ?? '0');
-  if ((level === null && toHundredths(used) <= 0n) || spare > useOver(DAYS_TO_ARRIVE)) return 0n;
-  return [useOver(DAYS_TO_COVER) - spare, toHundredths(orderQuantity ?? '0')].reduce((a, b) => (a > b ? a : b), 1n);
+  if ((level === null && toHundredths(used) <= 0n) || spare > usedIn(DAYS_TO_ARRIVE)) return 0n;
+  return [usedIn(DAYS_TO_COVER) - spare, toHundredths(orderQuantity ?? '0')].reduce((a, b) => (a > b ? a : b), 1n);
 }
 
 interface Pack {

@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import type { Author } from '#domain/access/actor';
 import { formatMoney } from '#domain/kernel/money';
 import { idInUse, Refusal } from '#domain/kernel/refusal';
@@ -14,7 +14,7 @@ import { acrossTenants, type Db } from '#server/platform/database/database';
 import { rowById } from '#server/platform/database/rows';
 import type { JobCall } from '#server/platform/jobs/job';
 import { Ledger } from '#server/platform/sync/ledger';
-import { clinics } from '#server/platform/tenancy/tables';
+import { clinics, organisations } from '#server/platform/tenancy/tables';
 import { type Approval, approvalFor } from './approvers';
 import { editWithin, loadOrder, type OrderDraft } from './edit-order';
 import { askForApproval } from './notices';
@@ -77,10 +77,7 @@ async function awaitApproval(draft: OrderDraft, choice: PaymentChoice, { approve
   if (choice.payBy ?? choice.paymentMethodId) {
     const { methodId, ...chosen } = await resolveChoice(draft, order.clinicId, choice);
     draft.order = { ...order, ...chosen };
-    await tx
-      .update(checkouts)
-      .set({ methodId })
-      .where(sql`${checkouts.orderId} = ${order.id}`);
+    await tx.update(checkouts).set({ methodId }).where(eq(checkouts.orderId, order.id));
   }
   await emptyCart(draft);
   const to = await issueLinks(draft, approvalLinks, order, approvers, `/s4-approval-response/${order.id}`);
@@ -146,7 +143,12 @@ export async function createOrder(
   if (earlier) return earlier;
   if (new Set(wanted.map(({ variantId }) => variantId)).size < wanted.length)
     throw new Refusal('invalid', 'A product is listed twice.');
-  const shop = await shopFor({ tx, services }, clinic);
+  const seesMedicines =
+    (await tx.$count(
+      organisations,
+      and(eq(organisations.id, clinic.organisationId), eq(organisations.isApproved, true)),
+    )) > 0;
+  const shop = { ...(await shopFor({ tx, services }, clinic)), seesMedicines };
   const priced = await quoteFor(call, shop, {
     clinicId: clinic.id,
     wanted,

@@ -29,9 +29,9 @@ const unstarted = ({ id }: Payment) => and(eq(payments.id, id), isNull(payments.
 async function noteStart(
   { database: { system } }: Services,
   payment: Payment,
-  start: { intentId: string } | { failure: string },
+  result: { intentId: string } | { failure: string },
 ) {
-  await system.update(payments).set(start).where(unstarted(payment));
+  await system.update(payments).set(result).where(unstarted(payment));
   const [latest = payment] = await system.select().from(payments).where(eq(payments.id, payment.id));
   return latest;
 }

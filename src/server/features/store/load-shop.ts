@@ -7,7 +7,7 @@ import type { Database } from '#server/platform/database/database';
 import { fromJson, runPrepared } from '#server/platform/database/prepared';
 import type { JobCall } from '#server/platform/jobs/job';
 import { and, eq } from 'drizzle-orm';
-import { accessRules, priceAdjustments, storeAccounts } from './tables';
+import { accessRules, priceAdjustments, storeAccounts } from './prices/tables';
 
 /** The rows of a collection as a device would get them, in all or at one clinic. */
 export async function readCollection<T extends Row>(

@@ -9,6 +9,8 @@ export { accountOf, rangeOf, readCollection, shopFor } from './load-shop';
 export { keepStoreImage } from './media';
 export { moveStock, publishStockAt, readShelf } from './stock';
 export { NO_MEDICINES, productShown, silentOnMedicines, traitsOf } from './synced';
+export { namedColumns, sharedFeed } from './columns';
+export * from './prices/tables';
 export * from './tables';
 export { quoteFor } from './quote-for';
 export { usable, voucherFor } from './vouchers';

@@ -3,7 +3,10 @@ import { capabilitiesAt } from '#domain/access/actor';
 import * as records from '#domain/store/public';
 import { among } from '#server/platform/database/database';
 import { syncedTable, type TraitsOf } from '#server/platform/sync/registry';
-import * as tables from './tables';
+import * as prices from './prices/tables';
+import * as range from './tables';
+
+const tables = { ...range, ...prices };
 
 const { storeProducts, storeVariants, accessRules, brands } = tables;
 

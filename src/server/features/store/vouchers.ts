@@ -3,7 +3,7 @@ import { Refusal } from '#domain/kernel/refusal';
 import { UNKNOWN_VOUCHER, type Voucher, voucherFault, voucherKeyOf } from '#domain/store/public';
 import { acrossTenants } from '#server/platform/database/database';
 import type { JobCall } from '#server/platform/jobs/job';
-import { vouchers, voucherUses } from './tables';
+import { vouchers, voucherUses } from './prices/tables';
 
 type Found = { voucher: Voucher; fault?: undefined } | { voucher?: Voucher; fault: { code: string; message: string } };
 
