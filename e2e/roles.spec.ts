@@ -7,11 +7,23 @@ const STOCK = ['Inventory', 'Stocktake', 'Fridge'];
 const MANAGING = ['Sync', 'Review work', 'Devices', 'Shared tablets'];
 const CARE = ['Day list', 'Patients', 'Treatment history', 'Scripts', 'Dispense requests'];
 const SAFETY = ['Adverse events', 'Batch recall', 'Inspection pack'];
+const SUPPLIES = ['Products', 'Orders', 'Payment methods', 'Point of sale'];
+const STORE = [
+  'All orders',
+  'Store products',
+  'Suppliers',
+  'Prices',
+  'Clinic accounts',
+  'Shop pages',
+  'Store alerts',
+  'Enquiries',
+  'Seller details',
+];
 const CLINICAL = [...CARE, ...SAFETY, 'Consent forms', 'Aftercare', 'Products and areas', 'Moving in'];
-const CLINIC = ['Today', 'Compliance', ...CLINICAL, ...REGISTER, ...STOCK, ...MANAGING, 'My PIN'];
+const CLINIC = ['Today', 'Compliance', ...CLINICAL, ...REGISTER, ...STOCK, ...SUPPLIES, ...MANAGING, 'My PIN'];
 const NETWORK = [...CLINIC, 'All clinics'];
 const CURATING = ['Reviews', 'Review slots', 'Questionnaires', 'Catalogue'];
-const PLATFORM = [...CLINICAL, ...REGISTER, 'All clinics', ...STOCK, ...MANAGING, ...CURATING];
+const PLATFORM = [...CLINICAL, ...REGISTER, 'All clinics', ...STOCK, ...SUPPLIES, ...STORE, ...MANAGING, ...CURATING];
 
 const SCREENS = {
   Today: 'today',
@@ -44,6 +56,19 @@ const SCREENS = {
   'All inventory': 'inventory-overview',
   Stocktake: 'stocktakes',
   Fridge: 'fridge',
+  Products: 'shop',
+  Orders: 'orders',
+  'Payment methods': 'payment-methods',
+  'Point of sale': 'pos',
+  'All orders': 'store-orders',
+  'Store products': 'store-products',
+  Suppliers: 'store-suppliers',
+  Prices: 'store-discounts',
+  'Clinic accounts': 'store-accounts',
+  'Shop pages': 'shop-pages',
+  'Store alerts': 'store-alerts',
+  Enquiries: 'store-enquiries',
+  'Seller details': 'store-seller',
   Sync: 'sync',
   'Review work': 'sync-review',
   Devices: 'sync-devices',
@@ -58,12 +83,12 @@ const ROLES = [
   ['orgowner', '/org-owner/today', NETWORK, '/pages/error-404'],
   ['franchise', '/franchise/today', NETWORK, '/pages/error-404'],
   ['clinic', '/clinic/today', CLINIC, '/pages/error-404'],
-  ['doctorclinic', '/doctor-clinic/today', CLINIC, '/pages/error-404'],
-  ['dermaspecialist', '/derma-specialist/today', CLINIC, '/pages/error-404'],
+  ['doctorclinic', '/doctor-clinic/shop', CLINIC, '/pages/error-404'],
+  ['dermaspecialist', '/derma-specialist/shop', CLINIC, '/pages/error-404'],
   ['doctor', '/doctor/today', CLINIC, '/doctor/sync'],
   ['nurse', '/nurse/today', CLINIC, '/nurse/sync'],
   ['basic', '/basic/today', CLINIC, '/basic/sync'],
-  ['supplier', '/supplier/sync', ['Sync'], '/pages/error-404'],
+  ['supplier', '/supplier/orders', ['Orders', 'Sync'], '/pages/error-404'],
 ] as const;
 
 const menuItems = async (page: Page) =>
@@ -82,7 +107,7 @@ for (const [login, landing, items, turnedTo] of ROLES) {
     expect.soft(await menuItems(page)).toEqual(items.map(String).toSorted());
     for (const item of items) {
       await link(menu, item).click();
-      await onScreen(page, SCREENS[item]);
+      await onScreen(page, login === 'supplier' && item === 'Orders' ? 'supplier-orders' : SCREENS[item]);
       await expect(page.getByText('This could not be loaded')).toHaveCount(0);
     }
     if (login !== 'superadmin') {
@@ -108,6 +133,7 @@ test('a nurse with no permissions has no patients, stock or manager’s screens'
     '/drugbook/entries',
     '/nurse/stocktake',
     '/nurse/fridge',
+    '/nurse/shop',
     '/nurse/sync/review',
   ]) {
     await page.goto(path);

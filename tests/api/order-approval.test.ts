@@ -3,11 +3,12 @@ import { beforeAll, expect, test } from 'vitest';
 import { DAY } from '#domain/kernel/dates';
 import { ACCOUNTS, CLINICS } from '#server/demo/network';
 import { emails } from '#server/platform/mail/tables';
-import { memberships } from '#server/platform/tenancy/tables';
+import { memberships, organisations } from '#server/platform/tenancy/tables';
 import { serverForFile } from '../support/server';
 import { CARDS } from '../support/stripe-stand-in';
 import { ok } from './support/drugbook';
 import { linksFor } from './support/inventory';
+import { placeOrder } from './support/orders';
 import { cartOf, checkOut, CLINIC_CALLS, invoicesOf, onShelf, orderNow, reviewOf, saveCard } from './support/payments';
 import { addProduct, addToCart, buy, setAccount } from './support/store';
 
@@ -134,6 +135,15 @@ test('a buyer’s survey answer can be changed, by her alone, and reaches the pl
     items: [{ orderId, rating: 3, comment: 'Slow' }],
     ratings: [{ rating: 3, answers: 1 }],
   });
+});
+
+test('not even the platform can order a medicine for a business that it has not approved', async () => {
+  const toxin = await addProduct(server, { prescriptionOnly: true });
+  await server.db
+    .update(organisations)
+    .set({ isApproved: false })
+    .where(eq(organisations.id, CLINICS.fremantle.organisationId));
+  await expect(placeOrder(server, CLINICS.fremantle, [[toxin, 1]])).rejects.toThrow('No longer available');
 });
 
 test('a link stops working when its doctor leaves or it expires, and the order then lapses and frees its stock', async () => {

@@ -23,14 +23,14 @@ const LANDINGS = {
   orgOwner: '/org-owner/today',
   franchise: '/franchise/today',
   subFranchise: '/franchise/today',
-  doctorClinic: '/doctor-clinic/today',
-  dermaSpecialist: '/derma-specialist/today',
+  doctorClinic: '/doctor-clinic/shop',
+  dermaSpecialist: '/derma-specialist/shop',
   clinic: '/clinic/today',
   subClinic: '/clinic/today',
   doctor: '/doctor/today',
   nurse: '/nurse/today',
   basic: '/basic/today',
-  supplier: '/supplier/sync',
+  supplier: '/supplier/orders',
 };
 
 describe('the guard', () => {

@@ -4,7 +4,7 @@ import { defineScreen, type Section } from '../../app/screen';
 export const OrderingTasks = lazy(() => import('./ordering-tasks'));
 
 // These need the network, and are installed with the app so that they can say so beside a cart that is safe.
-const buying = { capability: 'shop.buy', offline: false } as const;
+const buying = { capability: 'shop.buy', offline: true } as const;
 
 const checkout = defineScreen({
   ...buying,
