@@ -79,7 +79,8 @@ test('a shared link opens after sign-in, and offline the shop is browsed, search
     .click();
   await app.expectToast(page, 'in the cart');
   await button(await app.openMenu(page), 'Sign out').click();
-  await onScreen(page, 'sign-in');
+  await button(dialog(page, 'Sign out with unsent work?'), 'Sign out').click();
+  await expect(page).toHaveURL(/\/login/);
   expect(await stored(page, 'thumbnails')).toEqual([]);
 });
 

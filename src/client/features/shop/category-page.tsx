@@ -24,7 +24,11 @@ function CategoryPage({ shop }: InShop) {
         {siblings.length > 0 && (
           <Chips
             label="Subcategories"
-            links={siblings.map((one) => ({ name: one.name, to: pathTo('shop-category', { slug: one.slug }) }))}
+            links={siblings.map((one) => ({
+              name: one.name,
+              current: one === category,
+              to: pathTo('shop-category', { slug: one.slug }),
+            }))}
           />
         )}
         <Listing shop={shop} within={{ categoryId: id }} from={name} />

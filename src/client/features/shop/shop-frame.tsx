@@ -35,15 +35,15 @@ export const inShop = (Content: ComponentType<InShop>) =>
     );
   };
 
-export function Chips({ label, links }: { label: string; links: { to: string; name: string }[] }) {
+export function Chips({ label, links }: { label: string; links: { to: string; name: string; current?: boolean }[] }) {
   const { pathname } = useLocation();
   return (
     <nav aria-label={label} className="-mx-1 -mt-1 flex gap-2 overflow-x-auto p-1 md:flex-wrap">
-      {links.map(({ to, name }) => (
+      {links.map(({ to, name, current }) => (
         <Link
           key={to}
           to={to}
-          aria-current={to === pathname ? 'page' : undefined}
+          aria-current={(current ?? to === pathname) ? 'page' : undefined}
           className="flex min-h-12 shrink-0 items-center rounded-full border border-line bg-white px-3.5 font-medium hover:border-edge aria-[current]:border-primary aria-[current]:bg-primary aria-[current]:text-white"
         >
           {name}

@@ -7,8 +7,9 @@ import { useApi } from '../../../data/use-api';
 import { TEXT } from '../../../ui/codecs';
 import { TextField } from '../../../ui/fields';
 import { useUrlState } from '../../../ui/url-state';
+import { PeriodFields } from '../../../ui/period-fields';
 import { ClinicPicker } from '../../store/public';
-import { MethodFields, PeriodFields, reductionForm, TargetFields, UNIT_METHODS } from './reduction-form';
+import { MethodFields, reductionForm, TargetFields, UNIT_METHODS } from './reduction-form';
 
 const FORM = reductionForm(adjustments, { clinicId: TEXT }, {});
 

@@ -6,9 +6,10 @@ import { EditorPage } from '../../../app/editor-page';
 import { useApi } from '../../../data/use-api';
 import { DOLLARS, MAYBE, orElse, TEXT } from '../../../ui/codecs';
 import { ChoiceField, TextField, useField } from '../../../ui/fields';
+import { PeriodFields } from '../../../ui/period-fields';
 import { RecordPicker } from '../../store/public';
 import { KIND_NAMES } from './list-parts';
-import { MethodFields, PeriodFields, reductionForm, TargetFields, UNIT_METHODS } from './reduction-form';
+import { MethodFields, reductionForm, TargetFields, UNIT_METHODS } from './reduction-form';
 
 const FORM = reductionForm(
   discounts,

@@ -10,9 +10,9 @@ import { Notice } from '../../../ui/notice';
 import { OnlineResult } from '../../../ui/online-result';
 import { Empty } from '../../../ui/states';
 import { useUrlState } from '../../../ui/url-state';
+import { STORE_TIME } from '../../../ui/period-fields';
 import { ClinicPicker, ItemsField, itemsIn, PriceReasons, TotalsList, useChoices } from '../../store/public';
 import { PRICES_FAMILY } from './list-parts';
-import { STORE_TIME } from './reduction-form';
 
 function Priced({ quote }: { quote: z.output<typeof previewPrices.output> }) {
   const named = useChoices(

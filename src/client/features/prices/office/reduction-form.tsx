@@ -1,21 +1,12 @@
-import { wallTime, PLATFORM_ZONE } from '#domain/kernel/dates';
-import { instantOfWallTime } from '#domain/kernel/periods';
 import { invalidField } from '#domain/kernel/refusal';
 import { TARGET_FIELDS, TARGET_KINDS } from '#domain/prices/rules';
 import type { DeskForm } from '../../../app/desk';
-import { type Codec, type Codecs, DOLLARS, inputOf, MAYBE, maybe, orElse, PERCENT, TEXT } from '../../../ui/codecs';
+import { type Codecs, DOLLARS, inputOf, MAYBE, orElse, PERCENT, TEXT } from '../../../ui/codecs';
 import { FieldRow, SelectField, TextField, useField, type Values } from '../../../ui/fields';
+import { STORE_TIME } from '../../../ui/period-fields';
 import { RecordPicker } from '../../store/public';
 
 // The fields that discounts, adjustments, vouchers and limitations have in common.
-
-export const STORE_TIME = maybe({
-  show: (stored) => (typeof stored === 'string' ? wallTime(stored, PLATFORM_ZONE) : ''),
-  read(typed) {
-    const value = instantOfWallTime(typed, PLATFORM_ZONE);
-    return value ? { value } : { problem: 'There is no such time in Sydney.' };
-  },
-} satisfies Codec);
 
 const TARGET: Codecs = Object.fromEntries(TARGET_FIELDS.map((field) => [field, MAYBE]));
 
@@ -106,10 +97,3 @@ export function MethodFields({ methods }: { methods: Methods }) {
     </FieldRow>
   );
 }
-
-export const PeriodFields = () => (
-  <FieldRow>
-    <TextField name="startsAt" label="Starts" type="datetime-local" optional hint="Sydney time. Left blank, at once." />
-    <TextField name="endsAt" label="Ends" type="datetime-local" optional hint="Left blank, it never ends." />
-  </FieldRow>
-);

@@ -8,9 +8,10 @@ import { Button } from '../../../ui/button';
 import { DOLLARS, MAYBE, orElse, TEXT } from '../../../ui/codecs';
 import { FieldRow, TextField } from '../../../ui/fields';
 import { useBrowsing } from '../../../ui/record-list';
+import { PeriodFields } from '../../../ui/period-fields';
 import { ClinicPicker } from '../../store/public';
 import { Detailed, PeriodStatus, PRICES_FAMILY } from './list-parts';
-import { MethodFields, type Methods, PeriodFields, reductionForm, TargetFields } from './reduction-form';
+import { MethodFields, type Methods, reductionForm, TargetFields } from './reduction-form';
 import { VoucherHistory } from './voucher-history';
 
 const FORM = reductionForm(

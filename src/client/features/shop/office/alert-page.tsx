@@ -1,48 +1,35 @@
 import { useWatch } from 'react-hook-form';
 import { useParams } from 'react-router';
-import { wallTime } from '#domain/kernel/dates';
-import { instantOfWallTime } from '#domain/kernel/periods';
-import { invalidField, parseOrRefuse } from '#domain/kernel/refusal';
-import { createStoreAlert, getStoreAlert, type ListedAlert, updateStoreAlert } from '#domain/shop/page-contracts';
+import { parseOrRefuse } from '#domain/kernel/refusal';
+import { createStoreAlert, getStoreAlert, updateStoreAlert } from '#domain/shop/page-contracts';
 import { ALERT_PLACES, ALERT_TONES } from '#domain/shop/records';
 import { usePathTo } from '../../../app/context';
 import { EditorForm, EditorPage } from '../../../app/editor-page';
 import { useApi, useApiAction } from '../../../data/use-api';
-import { ChoiceField, FieldRow, NoteField, TextField, TickField, type Values } from '../../../ui/fields';
+import { inputOf, MAYBE, TEXT, TICK, valuesOf } from '../../../ui/codecs';
+import { ChoiceField, NoteField, TextField, TickField, type Values } from '../../../ui/fields';
+import { PeriodFields, STORE_TIME } from '../../../ui/period-fields';
 import { RecordPicker } from '../../store/public';
 import { AlertBanner } from '../alerts';
-import { OWN_ZONE, PLACE_LABELS } from './alert-parts';
+import { PLACE_LABELS } from './alert-parts';
 
 const TONE_LABELS = { neutral: 'Information', success: 'Good news', warning: 'Warning', danger: 'Urgent' };
 const ABOUT = { brand: 'Brand', category: 'Category', product: 'Product' } as const;
 
-const valuesOf = (alert: ListedAlert | undefined): Values => ({
-  title: alert?.title ?? '',
-  message: alert?.message ?? '',
-  tone: alert?.tone ?? 'neutral',
-  place: alert?.place ?? 'store',
-  brandId: alert?.brandId ?? '',
-  categoryId: alert?.categoryId ?? '',
-  productId: alert?.productId ?? '',
-  startsAt: alert?.startsAt ? wallTime(alert.startsAt, OWN_ZONE).slice(0, 16) : '',
-  endsAt: alert?.endsAt ? wallTime(alert.endsAt, OWN_ZONE).slice(0, 16) : '',
-  namesMedicine: alert?.namesMedicine ? 'yes' : '',
-});
+const CODECS = {
+  title: TEXT,
+  message: TEXT,
+  tone: TEXT,
+  place: TEXT,
+  brandId: MAYBE,
+  categoryId: MAYBE,
+  productId: MAYBE,
+  startsAt: STORE_TIME,
+  endsAt: STORE_TIME,
+  namesMedicine: TICK,
+};
 
-function fieldsOf(values: Values) {
-  const instantIn = (name: string) => {
-    const instant = values[name] ? instantOfWallTime(values[name], OWN_ZONE) : null;
-    if (instant === undefined) throw invalidField(name, 'Enter a real date and time.');
-    return instant;
-  };
-  return parseOrRefuse(createStoreAlert.input, {
-    ...values,
-    ...Object.fromEntries(Object.keys(ABOUT).map((place) => [`${place}Id`, values[`${place}Id`] || null])),
-    startsAt: instantIn('startsAt'),
-    endsAt: instantIn('endsAt'),
-    namesMedicine: values.namesMedicine === 'yes',
-  });
-}
+const fieldsOf = (values: Values) => parseOrRefuse(createStoreAlert.input, inputOf(CODECS, values));
 
 function Fields() {
   const { title, message = '', tone, place } = useWatch<Values>();
@@ -71,10 +58,7 @@ function Fields() {
       {(place === 'brand' || place === 'category' || place === 'product') && (
         <RecordPicker key={place} kind={place} name={`${place}Id`} label={ABOUT[place]} />
       )}
-      <FieldRow>
-        <TextField optional type="datetime-local" name="startsAt" label="Starts" hint={`In ${OWN_ZONE} time`} />
-        <TextField optional type="datetime-local" name="endsAt" label="Ends" />
-      </FieldRow>
+      <PeriodFields />
       <TickField
         name="namesMedicine"
         label="It is about a prescription medicine, so only approved businesses may see it"
@@ -93,7 +77,7 @@ export default function AlertPage() {
       {(alert, id) => (
         <EditorForm
           back={back}
-          stored={valuesOf(alert)}
+          stored={valuesOf(CODECS, alert ?? { tone: 'neutral', place: 'store' })}
           version={alert?.version}
           submitLabel="Save alert"
           save={(values, version) =>

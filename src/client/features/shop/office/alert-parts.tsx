@@ -1,9 +1,7 @@
-import { formatInstant } from '#domain/kernel/dates';
+import { formatInstant, PLATFORM_ZONE } from '#domain/kernel/dates';
 import type { ListedAlert } from '#domain/shop/page-contracts';
 import type { AlertPlace } from '#domain/shop/records';
 import { Badge } from '../../../ui/notice';
-
-export const OWN_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 export const PLACE_LABELS: Record<AlertPlace, string> = {
   store: 'The whole store',
@@ -17,7 +15,10 @@ export const whereOf = ({ place, aboutName }: ListedAlert) =>
   aboutName ? `${aboutName} (${place})` : PLACE_LABELS[place];
 
 export const whenOf = ({ startsAt, endsAt }: ListedAlert) =>
-  [startsAt && `From ${formatInstant(startsAt, OWN_ZONE)}`, endsAt && `Until ${formatInstant(endsAt, OWN_ZONE)}`]
+  [
+    startsAt && `From ${formatInstant(startsAt, PLATFORM_ZONE)}`,
+    endsAt && `Until ${formatInstant(endsAt, PLATFORM_ZONE)}`,
+  ]
     .filter(Boolean)
     .join('\n') || 'Always';
 
