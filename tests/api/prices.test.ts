@@ -119,14 +119,12 @@ test('each kind of price shows in the preview, and checkout charges what the pre
   expect(store.linesOf(await office.preview(braddon, [[a, 1]], { at: later }))[0].unitCents).toBe(4500);
   expect(store.linesOf(await office.preview(glenelg, wanted)).map(({ unitCents }) => unitCents)).toEqual([9500, 2000]);
 
+  const buyer = await server.as('doctorclinic');
+  await ok(buyer.post(`${VOUCHERS}/useVoucherCode/${voucher.id}`, { clinicId: braddon.id }));
   const order = await buy(
-    await server.as('doctorclinic'),
+    buyer,
     braddon.id,
-    [
-      [a, 1],
-      [b, 4],
-    ],
-    { voucherCode: 'TENOFF' },
+    wanted.map(([product, quantity]) => [product, quantity]),
   );
   expect(order.totalCents).toBe(14_466);
   expect(await items(admin.get(`${VOUCHERS}/history/${voucher.id}`))).toMatchObject([
