@@ -9,6 +9,7 @@ import type { Db } from '#server/platform/database/database';
 import type { Services } from '#server/platform/services';
 import { applyEvents, type Seed } from './apply-events';
 import { ACCOUNTS, CLINICS, type DemoAccount, demoId } from './network';
+import { VOUCHERS } from './store-prices';
 import { VARIANTS } from './store-range';
 
 interface Story {
@@ -20,6 +21,7 @@ interface Story {
   /** What was wrong with one pack of the first line. */
   fault?: { condition: 'short' | 'damaged' | 'warm'; note: string; credited?: true };
   reference?: string;
+  voucherCode?: string;
 }
 
 const { surryHills, fitzroy, fremantle, newFarm, braddon, sandyBay } = CLINICS;
@@ -29,7 +31,7 @@ const { nurse, orgowner, outsider, clinic: practitioner, doctorclinic, dermaspec
 // oxfmt-ignore
 const STORIES: Story[] = [
   { clinic: surryHills, by: nurse, daysAgo: 128, goods: { needles: 4, gloves: 6, swabs: 10 }, ends: 'delivered' },
-  { clinic: braddon, by: doctorclinic, daysAgo: 96, goods: { cannulas: 2, saline: 2 }, ends: 'delivered' },
+  { clinic: braddon, by: doctorclinic, daysAgo: 96, goods: { cannulas: 2, saline: 2 }, ends: 'delivered', voucherCode: VOUCHERS.welcome.code },
   { clinic: surryHills, by: orgowner, daysAgo: 61, goods: { cleanser: 6, aftercareKit: 4 }, ends: 'delivered', reference: 'PO-2291', fault: { condition: 'damaged', note: 'The pump had snapped off.', credited: true } },
   { clinic: fitzroy, by: nurse, daysAgo: 47, goods: { calmyra: 12 }, ends: 'rejected' },
   { clinic: fitzroy, by: nurse, daysAgo: 40, goods: { dosingSyringes: 3, gauze: 4 }, ends: 'delivered' },
@@ -49,7 +51,7 @@ const named = ({ id, firstName, lastName, profession }: DemoAccount) => ({
 });
 
 async function tell(tx: Db, live: Services, story: Story, place: number): Promise<void> {
-  const { clinic, by, goods, ends, fault, reference } = story;
+  const { clinic, by, goods, ends, fault, reference, voucherCode } = story;
   const id = demoId('order', String(place));
   const at = (hours: number) => shift(live.now(), hours * HOUR - story.daysAgo * DAY);
   const after = (hours: number) => ({ tx, services: { ...live, now: () => at(hours) } });
@@ -58,7 +60,15 @@ async function tell(tx: Db, live: Services, story: Story, place: number): Promis
     const quantity: unknown = Reflect.get(goods, name);
     return typeof quantity === 'number' ? { variantId: variant.id, quantity } : [];
   });
-  const made = await createOrder(after(0), { id, clinic, buyer: named(by), wanted, reference, payBy: 'account' });
+  const made = await createOrder(after(0), {
+    id,
+    clinic,
+    buyer: named(by),
+    wanted,
+    reference,
+    voucherCode,
+    payBy: 'account',
+  });
   const doctor = made.needsApproval && (await loadActor(tx, ACCOUNTS.doctor.id));
   const refusal = { status: 'rejected', notes: 'Twelve vials is a year’s use. Did you mean two?' } as const;
   if (doctor) await decideOrder(after(2), id, doctor, ends === 'rejected' ? refusal : { status: 'approved' });
