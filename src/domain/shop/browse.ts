@@ -1,4 +1,3 @@
-import { groupBy } from '../kernel/grouping';
 import { categoryIdsOf, type Product, type Shop, shows } from '../store/public';
 import { canBeHad, coveredBy, isOnOffer, leadOf, pricedVariants } from './offers';
 import { searchProducts } from './search';
@@ -49,15 +48,19 @@ function sorted(shop: Shop, products: readonly Product[], sort: Sort): readonly 
 
 /** The products that a clinic sees and that match. With nothing asked for, nothing is copied, sorted or priced. */
 export function findProducts(shop: Shop, asked: Browsing): { products: readonly Product[]; near: boolean } {
-  const { search, categoryId, brandId, sort = 'featured' } = asked;
+  const { search, categoryId, brandId } = asked;
   const shelves = shelvesOf(shop);
   const shelf = categoryId ? shelves.ofCategory(categoryId) : brandId ? shelves.ofBrand(brandId) : shelves.products;
   const { products, near } = search?.trim()
     ? searchProducts(shop.range, search, (product) => shows(shop, product))
     : { products: shelf, near: false };
+  return { products: narrow(shop, products, asked), near };
+}
+
+export function narrow(shop: Shop, products: readonly Product[], asked: Browsing): readonly Product[] {
   const tests = testsOf(shop, asked);
   const kept = tests.length > 0 ? products.filter((product) => tests.every((test) => test(product))) : products;
-  return { products: sorted(shop, kept, sort), near };
+  return sorted(shop, kept, asked.sort ?? 'featured');
 }
 
 /** What some products can be narrowed by, with how many each choice would leave. */
@@ -67,9 +70,10 @@ export function facetsOf(shop: Shop, products: readonly Product[]) {
     choices: Iterable<Choice>,
     idsOf: (one: Product) => (string | null)[],
   ) {
-    const found = groupBy(products.flatMap(idsOf), (id) => id);
+    const found = new Map<string | null, number>();
+    for (const product of products) for (const id of idsOf(product)) found.set(id, (found.get(id) ?? 0) + 1);
     return [...choices].flatMap((choice) => {
-      const count = found.get(choice.id)?.length;
+      const count = found.get(choice.id);
       return count ? { ...choice, count } : [];
     });
   }

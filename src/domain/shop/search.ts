@@ -1,4 +1,5 @@
 import MiniSearch from 'minisearch';
+import { inChunks } from '../kernel/grouping';
 import { fold } from '../kernel/text';
 import { categoryIdsOf, type Product, type Range } from '../store/public';
 
@@ -22,24 +23,37 @@ const FIELDS = ['name', 'shelf', 'packs', 'description'] as const;
 // There is one index, which follows the range. A change of price or stock then costs no indexing.
 const index = new MiniSearch<Words>({ fields: [...FIELDS], processTerm: fold });
 const indexed = new Map<string, Words>();
-let followed: Range | undefined;
+const PER_STEP = 200;
 
-/** Brings the index up to date, and says how many products it holds. */
-export function indexProducts(range: Range): number {
-  if (followed === range) return indexed.size;
-  const wanted = new Map([...range.products.values()].map((product) => [product.id, wordsOf(range, product)]));
+function* catchUp(range: Range) {
   for (const [id, words] of indexed) {
-    if (FIELDS.every((field) => wanted.get(id)?.[field] === words[field])) continue;
+    if (range.products.has(id)) continue;
     index.remove(words);
     indexed.delete(id);
   }
-  for (const [id, words] of wanted) {
-    if (indexed.has(id)) continue;
-    index.add(words);
-    indexed.set(id, words);
+  for (const step of inChunks([...range.products.values()], PER_STEP)) {
+    for (const product of step) {
+      const [words, before] = [wordsOf(range, product), indexed.get(product.id)];
+      if (FIELDS.every((field) => before?.[field] === words[field])) continue;
+      if (before) index.remove(before);
+      index.add(words);
+      indexed.set(product.id, words);
+    }
+    yield;
   }
-  followed = range;
-  return indexed.size;
+}
+
+let following: { range: Range; steps: Generator } | undefined;
+
+/** Does a little of the indexing, so that a screen can get ahead of its first search. It says whether any is left. */
+export function indexSome(range: Range): boolean {
+  if (following?.range !== range) following = { range, steps: catchUp(range) };
+  return !following.steps.next().done;
+}
+
+/** Brings the index up to date, and says how many products it holds. */
+export function indexProducts(range: Range): number {
+  for (;;) if (!indexSome(range)) return indexed.size;
 }
 
 /** A gauge or a strength is never guessed at: 30G is not a misspelling of 32G. */

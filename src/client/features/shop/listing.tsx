@@ -2,7 +2,7 @@ import { SearchX } from 'lucide-react';
 import { useEffect, useMemo, useRef } from 'react';
 import { useLocation } from 'react-router';
 import { countOf } from '#domain/kernel/text';
-import { type Browsing, facetsOf, findProducts, type Sort, SORTS } from '#domain/shop/browse';
+import { type Browsing, facetsOf, findProducts, narrow, type Sort, SORTS } from '#domain/shop/browse';
 import { ButtonLink } from '../../ui/button';
 import { Tick } from '../../ui/fields';
 import { Pagination, SelectFilter } from '../../ui/list-controls';
@@ -60,15 +60,14 @@ export function Listing({ shop, within, from }: InShop & { within: Browsing; fro
   const url = useUrlState();
   const anchor = useProductsAnchor(url.page);
   const { search, categoryId, brandId, onOffer, offerId } = within;
-  const facets = useMemo(
-    () => facetsOf(shop, findProducts(shop, { search, categoryId, brandId, onOffer, offerId }).products),
-    [shop, search, categoryId, brandId, onOffer, offerId],
-  );
+  const { found, near, facets } = useMemo(() => {
+    const all = findProducts(shop, { search, categoryId, brandId, onOffer, offerId });
+    return { found: all.products, near: all.near, facets: facetsOf(shop, all.products) };
+  }, [shop, search, categoryId, brandId, onOffer, offerId]);
   const sort = SORTS.find((one) => one === url.get('sort')) ?? 'featured';
-  const { products, near } = findProducts(shop, {
+  const products = narrow(shop, found, {
     ...Object.fromEntries(FACETS.map(([name]) => [name, url.get(name)])),
     ...Object.fromEntries(SWITCHES.map(([name]) => [name, Boolean(url.get(name))])),
-    ...within,
     sort,
   });
   const filters = [...FACETS, ...SWITCHES].map(([name]) => name);

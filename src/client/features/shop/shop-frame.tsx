@@ -1,8 +1,9 @@
 import { Link2, PackageSearch, Search } from 'lucide-react';
-import { type ComponentType, type ReactNode, useState } from 'react';
+import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
 import { HOME, PROMOTIONS } from '#domain/shop/pages';
 import { shopPages } from '#domain/shop/records';
+import { indexSome } from '#domain/shop/search';
 import { childrenOf, shelvesOf } from '#domain/shop/shelves';
 import type { Shop } from '#domain/store/public';
 import { LoadingPage, WithClinic } from '../../app/clinic-page';
@@ -22,6 +23,12 @@ export interface InShop {
 
 function Opened({ Content }: { Content: ComponentType<InShop> }) {
   const shop = useShop();
+  const range = shop?.range;
+  useEffect(() => {
+    const step = () => (timer = range && indexSome(range) ? setTimeout(step, 10) : undefined);
+    let timer: ReturnType<typeof setTimeout> | undefined = setTimeout(step, 300);
+    return () => clearTimeout(timer);
+  }, [range]);
   return shop ? <Content shop={shop} /> : <LoadingPage />;
 }
 
