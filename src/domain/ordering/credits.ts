@@ -28,7 +28,9 @@ export function creditLine(line: OrderLine, { quantity = 0, amountCents, cancel 
   if ((amountCents ?? 0) > left)
     throw invalidField(field, `${line.name}: at most ${formatMoney(left)} can still be refunded.`);
   const worth = (count: number) => shareOf(line.netCents, count, line.quantity);
-  const netCents = amountCents ?? Math.min(left, worth(line.refunded + whole) - worth(line.refunded));
+  const noneWillCome = cancel && line.cancelled + quantity === line.quantity;
+  const netCents =
+    amountCents ?? (noneWillCome ? left : Math.min(left, worth(line.refunded + whole) - worth(line.refunded)));
   const refundedCents = line.refundedCents + netCents;
   const refundedGstCents = shareOf(line.gstCents, refundedCents, line.netCents);
   return {

@@ -10,6 +10,7 @@ import { rowById } from '#server/platform/database/rows';
 import { defineJob, type JobCall } from '#server/platform/jobs/job';
 import { emailDocument } from '#server/platform/mail/documents';
 import { clinics, organisations } from '#server/platform/tenancy/tables';
+import { contactsFor } from './contacts';
 import { invoicePdf } from './invoice-pdf';
 import { type Invoice, invoiceCounters, type InvoiceLine, invoiceLines, invoices, sellers } from './tables';
 
@@ -45,9 +46,8 @@ export const mailInvoice = defineJob({
   run: ({ invoiceId, userId }, services) =>
     services.database.system.transaction(async (tx) => {
       const [invoice] = await tx.select().from(invoices).where(eq(invoices.id, invoiceId));
-      const [to] = await usersAmong(tx, [{ userId }]);
-      if (!invoice || !to) return;
-      const { number, subject, seller, buyer, organisationId } = invoice;
+      if (!invoice) return;
+      const { number, subject, seller, buyer, organisationId, clinicId } = invoice;
       const values = {
         kind: KIND_LABELS[invoice.kind],
         number,
@@ -56,13 +56,11 @@ export const mailInvoice = defineJob({
         subject,
         clinic: buyer.clinicName,
       };
-      const document = {
-        id: deriveId(invoiceId, 'email'),
-        organisationId,
-        recipient: to.email,
-        fileName: `${number}.pdf`,
-      };
-      await emailDocument({ tx, services }, invoiceIssued, { ...document, values, pdf: await invoicePdf(tx, invoice) });
+      for (const to of await usersAmong(tx, await contactsFor(tx, { id: clinicId, organisationId }, userId))) {
+        const mail = { id: deriveId(invoiceId, 'email', to.id), organisationId, recipient: to.email, values };
+        const pdf = await invoicePdf(tx, invoice);
+        await emailDocument({ tx, services }, invoiceIssued, { ...mail, fileName: `${number}.pdf`, pdf });
+      }
     }),
 });
 

@@ -9,6 +9,7 @@ import { invoicePdf } from './invoice-pdf';
 import { invoiceIssued, mailInvoice, sellerOf } from './issue';
 import { invoices, sellers } from './tables';
 
+export { contactsFor } from './contacts';
 export { invoicesOf, issueInvoice, sellerOf } from './issue';
 export { type Invoice, type InvoiceLine, invoices, sellers } from './tables';
 

@@ -22,6 +22,7 @@ import { beginPayment, failPayment } from './pay';
 import { checkoutOf, moveOrder } from './place';
 import { orderFor, pageOfOrders, readOrder } from './read-order';
 import { callOff } from './refund';
+import { refuseWithdrawn } from './reserve';
 import { approvalLinks, orders } from './tables';
 
 function approvalStatusOf({ status, decidedAt }: Order): contracts.OrderRequest['approvalStatus'] {
@@ -79,6 +80,7 @@ export const decide = (
         code: 'needs_custodian',
       });
     if (status === 'rejected' && !notes) throw invalidField('notes', 'Say why it is rejected.');
+    if (status === 'approved') await refuseWithdrawn(draft);
     draft.order = {
       ...order,
       decidedAt: call.services.now(),

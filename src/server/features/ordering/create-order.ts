@@ -1,4 +1,4 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import type { Author } from '#domain/access/actor';
 import { formatMoney } from '#domain/kernel/money';
 import { idInUse, Refusal } from '#domain/kernel/refusal';
@@ -7,20 +7,20 @@ import type { Order } from '#domain/ordering/records';
 import { itemName, linesOf, type Problem, type Quote, type Shop, type Wanted } from '#domain/store/public';
 import type { ClinicFacts } from '#domain/sync/command';
 import { sellerOf } from '#server/features/invoices/public';
-import { quoteFor, shopFor, voucherUses } from '#server/features/store/public';
+import { quoteFor, voucherUses } from '#server/features/store/public';
 import { issueLinks } from '#server/platform/auth/decision-links';
 import { writeRows } from '#server/platform/database/bulk-write';
 import { acrossTenants, type Db } from '#server/platform/database/database';
 import { rowById } from '#server/platform/database/rows';
 import type { JobCall } from '#server/platform/jobs/job';
 import { Ledger } from '#server/platform/sync/ledger';
-import { clinics, organisations } from '#server/platform/tenancy/tables';
+import { clinics } from '#server/platform/tenancy/tables';
 import { type Approval, approvalFor } from './approvers';
 import { editWithin, loadOrder, type OrderDraft } from './edit-order';
 import { askForApproval } from './notices';
 import { beginPayment, type PaymentChoice, resolveChoice } from './pay';
 import { emptyCart } from './place';
-import { refuseUnavailable, restock } from './reserve';
+import { refuseUnavailable, restock, shopOfClinic } from './reserve';
 import { approvalLinks, checkouts, orderLines, orderParts, orders } from './tables';
 
 export interface Submission extends PaymentChoice {
@@ -143,12 +143,7 @@ export async function createOrder(
   if (earlier) return earlier;
   if (new Set(wanted.map(({ variantId }) => variantId)).size < wanted.length)
     throw new Refusal('invalid', 'A product is listed twice.');
-  const seesMedicines =
-    (await tx.$count(
-      organisations,
-      and(eq(organisations.id, clinic.organisationId), eq(organisations.isApproved, true)),
-    )) > 0;
-  const shop = { ...(await shopFor({ tx, services }, clinic)), seesMedicines };
+  const shop = await shopOfClinic(call, clinic);
   const priced = await quoteFor(call, shop, {
     clinicId: clinic.id,
     wanted,

@@ -20,8 +20,8 @@ export interface OrderDraft extends WholeOrder, JobCall {
   clinic: ClinicFacts;
   /** Null for the system. */
   by: Author | null;
-  /** Adds to the order's history. */
-  tell(this: void, text: string): void;
+  /** Adds to the order's history. Give an `id` to find the entry again. */
+  tell(this: void, text: string, id?: string): void;
   /** Writes another synced row of the clinic's with it. */
   put<T extends Row>(this: void, collection: Collection<T>, row: T): void;
 }
@@ -59,14 +59,14 @@ export async function editWithin<Result>(
   if (!clinic) throw notFound('order');
   const now = services.now();
   const others: Write[] = [];
-  const told: { text: string; status: records.OrderStatus }[] = [];
+  const told: { id: string | undefined; text: string; status: records.OrderStatus }[] = [];
   const draft: OrderDraft = {
     ...structuredClone(before),
     tx,
     services,
     clinic,
     by,
-    tell: (text) => void told.push({ text, status: followProgress(draft, now).order.status }),
+    tell: (text, id) => void told.push({ id, text, status: followProgress(draft, now).order.status }),
     put: (collection, row) => void others.push({ collection, row }),
   };
   const result = await change(draft);
@@ -80,7 +80,7 @@ export async function editWithin<Result>(
     const position = earlier + at;
     const row = {
       ...event,
-      id: deriveId(orderId, 'event', String(ledger.version), String(position)),
+      id: event.id ?? deriveId(orderId, 'event', String(ledger.version), String(position)),
       organisationId,
       clinicId,
       orderId,

@@ -1,5 +1,6 @@
 import { formatMoney } from '#domain/kernel/money';
 import { countOf } from '#domain/kernel/text';
+import { contactsFor } from '#server/features/invoices/public';
 import { defineEvent, notify, type Recipient } from '#server/features/notifications/public';
 import { LINK_DAYS } from '#server/platform/auth/decision-links';
 import type { OrderDraft } from './edit-order';
@@ -50,7 +51,6 @@ export const events = [requested, decided, failed, lapsed];
 
 const about = ({ order, clinic, lines }: OrderDraft) => ({
   key: order.id,
-  to: [{ userId: order.buyerId }],
   link: { screen: 'order-request', values: { requestId: order.id, clinic: clinic.id } },
   values: {
     number: order.number,
@@ -61,20 +61,25 @@ const about = ({ order, clinic, lines }: OrderDraft) => ({
   },
 });
 
+const toBuyer = async (draft: OrderDraft) => ({
+  ...about(draft),
+  to: await contactsFor(draft.tx, draft.clinic, draft.order.buyerId),
+});
+
 export const askForApproval = (draft: OrderDraft, to: Recipient[]) => notify(draft, requested, { ...about(draft), to });
 
-export function tellOfDecision(draft: OrderDraft, decision: string) {
+export async function tellOfDecision(draft: OrderDraft, decision: string) {
   const { order } = draft;
   const unpaid = order.status === 'awaiting-payment' && order.paymentStatus === 'unpaid';
   const values = { ...about(draft).values, decision, approver: order.decidedByName ?? '', unpaid };
-  return notify(draft, decided, { ...about(draft), values, exceptUserId: draft.by?.id });
+  return notify(draft, decided, { ...(await toBuyer(draft)), values, exceptUserId: draft.by?.id });
 }
 
-export const tellOfFailure = (draft: OrderDraft, key: string) =>
+export const tellOfFailure = async (draft: OrderDraft, key: string) =>
   notify(draft, failed, {
-    ...about(draft),
+    ...(await toBuyer(draft)),
     key,
     values: { ...about(draft).values, reason: draft.order.paymentFailure ?? '' },
   });
 
-export const tellOfLapse = (draft: OrderDraft) => notify(draft, lapsed, about(draft));
+export const tellOfLapse = async (draft: OrderDraft) => notify(draft, lapsed, await toBuyer(draft));

@@ -11,7 +11,7 @@ import { editOrder } from './edit-order';
 import { beginPayment, openPaymentOf, type PaymentChoice, settlePayment } from './pay';
 import { moveOrder } from './place';
 import { orderFor, pageOfOrders, readOrder } from './read-order';
-import { reserveAgain } from './reserve';
+import { refuseWithdrawn, reserveAgain } from './reserve';
 import { orders } from './tables';
 
 /** Commits the first step, charges the card if that left one to charge, and says how the order stands. */
@@ -52,7 +52,9 @@ async function payFor(
         code: 'wrong_status',
       });
     }
-    if (!(await openPaymentOf(draft, requestId))) await beginPayment(draft, choice, { unattended: false });
+    if (await openPaymentOf(draft, requestId)) return;
+    await refuseWithdrawn(draft);
+    await beginPayment(draft, choice, { unattended: false });
   });
   return requestId;
 }

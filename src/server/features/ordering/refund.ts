@@ -11,6 +11,7 @@ import type { OrderDraft } from './edit-order';
 import { followPayment, openPaymentOf } from './pay';
 import { deliveryLine, moveOrder, subjectOf } from './place';
 import { release, releaseVoucher, restock } from './reserve';
+import { orderEvents } from './tables';
 
 export interface Refund {
   /** The adjustment note's. A repeat changes nothing. */
@@ -25,6 +26,8 @@ function credit(draft: OrderDraft, { lines, deliveryPartIds = [] }: Refund): Inv
   const goods = lines.map((asked, at) => {
     const line = draft.lines.find(({ id }) => id === asked.lineId);
     if (!line) throw invalidField(`lines.${at}.lineId`, 'That product is not in this order.');
+    if (asked.cancel && !asked.quantity)
+      throw invalidField(`lines.${at}.quantity`, 'Enter how many are not to be sent.');
     const { after, quantity, netCents, gstCents } = creditLine(
       line,
       asked,
@@ -67,16 +70,19 @@ export async function refundOrder(draft: OrderDraft, refund: Refund): Promise<In
   const { tx, order } = draft;
   const [earlier] = await acrossTenants(tx, () => tx.select().from(invoices).where(eq(invoices.id, refund.id)));
   if (earlier && earlier.orderId !== order.id) throw idInUse();
-  if (earlier) return earlier;
+  const eventId = deriveId(order.id, 'refund', refund.id);
+  if (earlier ?? (await tx.$count(orderEvents, eq(orderEvents.id, eventId)))) return earlier;
   const [invoice] = await invoicesOf(tx, order.id);
   if (!invoice) throw new Refusal('conflict', 'Nothing has been charged for this order.', { code: 'wrong_status' });
   const lines = credit(draft, refund);
+  const cancels = refund.lines.some(({ cancel }) => cancel);
+  if (cancels && draft.lines.every(({ quantity, cancelled }) => cancelled === quantity)) await releaseVoucher(draft);
   await restock(draft, ({ id }) =>
     sumOf(refund.lines, ({ lineId, cancel, quantity = 0 }) => (cancel && lineId === id ? quantity : 0)),
   );
   if (lines.length === 0) {
-    if (!refund.lines.some(({ cancel, quantity }) => cancel && quantity))
-      throw invalidField('lines', 'Choose something to refund.');
+    if (!cancels) throw invalidField('lines', 'Choose something to refund.');
+    draft.tell(`Goods cancelled, with nothing to refund: ${refund.reason}`, eventId);
     return undefined;
   }
   const payment = await paymentFor(draft);
@@ -133,7 +139,6 @@ export async function cancelOrder(
     .flatMap((line) => (unshipped(line) > 0 ? { lineId: line.id, quantity: unshipped(line), cancel: true } : []));
   if (lines.length === 0) throw new Refusal('conflict', 'Everything has already been sent.', { code: 'wrong_status' });
   const unsent = parts.filter((part) => linesOf(part).every(({ shipped, received }) => shipped + received === 0));
-  if (unsent.length === draft.parts.length) await releaseVoucher(draft);
   const id = deriveId(
     draft.order.id,
     'cancellation',

@@ -1,8 +1,13 @@
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
+import { groupBy } from '#domain/kernel/grouping';
+import { sumOf } from '#domain/kernel/money';
 import { Refusal } from '#domain/kernel/refusal';
 import type { OrderLine } from '#domain/ordering/records';
-import type { Quote } from '#domain/store/public';
-import { moveStock, quoteFor, shopFor, usable, voucherFor, voucherUses } from '#server/features/store/public';
+import { priceCart, type Quote, type Shop } from '#domain/store/public';
+import type { ClinicFacts } from '#domain/sync/command';
+import { moveStock, readShelf, shopFor, usable, voucherFor, voucherUses } from '#server/features/store/public';
+import type { JobCall } from '#server/platform/jobs/job';
+import { organisations } from '#server/platform/tenancy/tables';
 import type { OrderDraft } from './edit-order';
 
 // An order holds its stock and its voucher from when it is submitted, and gives them up if it fails or is called off.
@@ -31,19 +36,34 @@ export function refuseUnavailable({ inactive }: Quote, named: readonly { variant
   if (reasons.length > 0) throw new Refusal('conflict', reasons.join(' '), { code: 'unavailable_product' });
 }
 
-/** Takes again what a failed payment gave up. The order keeps its prices. */
+/** The shop as the platform would sell to a clinic, whoever is asking. */
+export async function shopOfClinic({ tx, services }: JobCall, clinic: ClinicFacts): Promise<Shop> {
+  const approved = and(eq(organisations.id, clinic.organisationId), eq(organisations.isApproved, true));
+  return {
+    ...(await shopFor({ tx, services }, clinic)),
+    seesMedicines: (await tx.$count(organisations, approved)) > 0,
+  };
+}
+
+/** An order that has waited goes no further with a product that its clinic may no longer buy. */
+export async function refuseWithdrawn(draft: OrderDraft): Promise<void> {
+  const { clinic, lines } = draft;
+  refuseUnavailable(priceCart(await shopOfClinic(draft, clinic), lines, { shelf: () => null }), lines);
+}
+
+/** Takes again what a failed payment gave up. The order keeps its prices, and a bundle the packs that it was sold as. */
 export async function reserveAgain(draft: OrderDraft): Promise<void> {
   const { tx, order, clinic, lines } = draft;
   const [use] = await tx.select().from(voucherUses).where(eq(voucherUses.orderId, order.id));
   if (use) usable(await voucherFor(draft, clinic.id, { id: use.voucherId }, { lock: true }));
-  const { quote } = await quoteFor(draft, await shopFor(draft, clinic), {
-    clinicId: clinic.id,
-    wanted: lines,
-    lock: true,
-  });
-  refuseUnavailable(quote, lines);
-  const short = quote.problems.find(({ code }) => code === 'not_enough_stock');
-  if (short) throw new Refusal('conflict', short.message, { code: short.code });
+  const packs = lines.flatMap((line) => line.packs.map((pack) => ({ ...pack, count: pack.quantity * line.quantity })));
+  const needed = groupBy(packs, ({ variantId }) => variantId);
+  const shelf = await readShelf(tx, [...needed.keys()], { lock: true });
+  for (const [variantId, same] of needed) {
+    const left = shelf(variantId) ?? Infinity;
+    if (sumOf(same, ({ count }) => count) > left)
+      throw new Refusal('conflict', `${same[0]?.name}: only ${left} left.`, { code: 'not_enough_stock' });
+  }
   await tx.update(voucherUses).set({ releasedAt: null }).where(eq(voucherUses.orderId, order.id));
   await restock(draft, ({ quantity }) => -quantity);
 }

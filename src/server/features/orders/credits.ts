@@ -13,9 +13,9 @@ import * as tables from './tables';
 async function refund(draft: OrderDraft, credit: CreditRequest, asked: number | undefined): Promise<number> {
   const line = draft.lines.find(({ id }) => id === credit.lineId);
   if (!line) throw new Error('A credit request has no line');
-  const amountCents = asked ?? Math.min(credit.claimedCents, line.netCents - line.refundedCents);
-  if (amountCents > credit.claimedCents)
+  if ((asked ?? 0) > credit.claimedCents)
     throw invalidField('amountCents', `The claim is for ${formatMoney(credit.claimedCents)}.`);
+  const amountCents = Math.min(asked ?? credit.claimedCents, line.netCents - line.refundedCents);
   if (amountCents === 0) return 0;
   const whole = amountCents === credit.claimedCents && line.packs[0]?.variantId === line.variantId;
   const quantity = whole ? Math.min(credit.packs, line.quantity - line.refunded) : 0;

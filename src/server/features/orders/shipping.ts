@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type * as z from 'zod';
+import { arrivals, countsOf } from '#domain/deliveries/public';
 import { idInUse, invalidField, notFound, Refusal } from '#domain/kernel/refusal';
 import type { changeTracking, recordShipment } from '#domain/orders/office-contracts';
 import * as domain from '#domain/orders/public';
 import type { OrderDraft } from '#server/features/ordering/public';
+import { readCollection } from '#server/features/store/public';
 import { rowById } from '#server/platform/database/rows';
 import { tellOfShipments } from './notices';
 import { shipmentsOf } from './read-order';
@@ -76,8 +78,11 @@ export async function unship(draft: OrderDraft, shipmentId: string): Promise<voi
   if (shipment?.orderId !== draft.order.id) throw notFound('shipment');
   if (!shipment.active) return;
   const others = (await shipmentsOf(draft.tx, draft.order.id)).filter(({ id }) => id !== shipmentId);
+  const without = { shipments: others, arrivals: await readCollection(draft, arrivals, draft.order.clinicId) };
   for (const line of draft.lines.filter((one) => consignedOf([shipment], one) > 0)) {
-    if (line.received > consignedOf(others, line)) throw wrongStatus(`The clinic has received ${line.name}.`);
+    // One pack of a bundle is enough to show that it was sent.
+    if (countsOf(line, without).shipped > consignedOf(others, line))
+      throw wrongStatus(`The clinic has received ${line.name}.`);
     line.shipped = consignedOf(others, line);
   }
   draft.put(domain.shipments, { ...shipment, active: false });

@@ -26,9 +26,11 @@ export function insertion<Table extends PgTable>(
     ),
   );
   const [target, names] = [`"${getTableName(table)}"`, columns.map(({ name }) => `"${name}"`)];
+  // Setting the id, even to itself, would lock out whoever is writing a row that refers to this one.
+  const changed = names.filter((name) => name !== '"id"');
   const replace =
     onSameId === 'replace'
-      ? `on conflict (id) do update set ${names.map((name) => `${name} = excluded.${name}`).join()}`
+      ? `on conflict (id) do update set ${changed.map((name) => `${name} = excluded.${name}`).join()}`
       : '';
   return {
     text: `insert into ${target} (${names.join()}) select ${names.join()} from json_populate_recordset(null::${target}, $${place}::text::json) ${replace}`,
