@@ -24,6 +24,15 @@ export const FieldError = ({ id, children }: { id?: string; children?: string })
     </p>
   );
 
+export const FieldLabel = ({ id, label, optional }: { id: string; label: string; optional?: boolean }) => (
+  <div>
+    <label htmlFor={id} className="font-medium">
+      {label}
+    </label>
+    {optional && <span className="text-muted"> (optional)</span>}
+  </div>
+);
+
 type ControlProps = Omit<ReturnType<typeof useField>, 'error'> & {
   id: string;
   'aria-invalid': boolean;
@@ -41,12 +50,7 @@ export function Field({
   const id = useId();
   return (
     <div className="min-w-0 space-y-1.5">
-      <div>
-        <label htmlFor={id} className="font-medium">
-          {label}
-        </label>
-        {optional && <span className="text-muted"> (optional)</span>}
-      </div>
+      <FieldLabel {...{ id, label, optional }} />
       {control({ ...field, id, 'aria-invalid': Boolean(error), 'aria-describedby': `${id}-error ${id}-hint` })}
       <FieldError id={`${id}-error`}>{error}</FieldError>
       {hint && (

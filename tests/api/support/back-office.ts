@@ -57,7 +57,8 @@ export function backOffice(admin) {
 }
 
 /** The rows of operations that only the platform's admins may call. */
-export const adminsOnly = (names: string[]) => names.map((name) => `${name} ok ok ${'403 '.repeat(11)}401\n`).join('');
+export const adminsOnly = (operations: string[]) =>
+  operations.map((name) => `${name} ok ok ${'403 '.repeat(11)}401\n`).join('');
 
 const once = new WeakMap<object, Map<string, Promise<object>>>();
 

@@ -5,7 +5,7 @@ import { inChunks } from '#domain/kernel/grouping';
 import { type Choice, type ChoiceKind, listChoices } from '#domain/store/choices';
 import { useApi } from '../../data/use-api';
 import { Button } from '../../ui/button';
-import { chosenIn, FieldError, useField } from '../../ui/fields';
+import { chosenIn, FieldError, FieldLabel, useField } from '../../ui/fields';
 import { Badge } from '../../ui/notice';
 
 const MOST_OFFERED = 6;
@@ -42,12 +42,7 @@ export function RecordSearch({ kind, label, hint, optional, error, except = [], 
   const offered = result?.items.filter((item) => !except.includes(item.id)).slice(0, MOST_OFFERED) ?? [];
   return (
     <div className="min-w-0 space-y-1.5">
-      <div>
-        <label htmlFor={id} className="font-medium">
-          {label}
-        </label>
-        {optional && <span className="text-muted"> (optional)</span>}
-      </div>
+      <FieldLabel {...{ id, label, optional }} />
       <input
         ref={box}
         id={id}
