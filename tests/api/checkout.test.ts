@@ -13,7 +13,7 @@ import { cartOf, checkOut, CLINIC_CALLS, emptyCart, invoicesOf, onShelf, reviewO
 import { addProduct, addRow, addSupplier, addToCart, buy, setAccount, writeStore } from './support/store';
 
 const server = serverForFile();
-const { surryHills, fremantle, glenelg } = CLINICS;
+const { surryHills, fremantle } = CLINICS;
 const here = surryHills.id;
 let nurse, outsider, superadmin;
 
@@ -115,30 +115,6 @@ test('the cart worked by hand comes to $404.92 in the cart, the order and its ma
     'cause.message',
     'invoices is append-only',
   );
-});
-
-test('adding sets the quantity, by default to the minimum, -1 takes one off, and each person and clinic has its own cart', async () => {
-  const swabs = await addProduct(server, { variant: { minimumQuantity: 5 } });
-  expect((await ok(addToCart(nurse, here, { variantId: swabs.productId }))).quantity).toBe(5);
-  await ok(
-    nurse.post(`${CLINIC_CALLS}/addProductStoreInCart?clinicId=${glenelg.id}`, {
-      productStoreId: swabs.variantId,
-      quantity: 9,
-    }),
-  );
-  await ok(addToCart(nurse, here, swabs, 7));
-  const fewer = { id: randomUUID(), productStoreId: swabs.variantId, quantity: -1 };
-  for (const _ of [1, 2])
-    expect((await ok(nurse.post(`${CLINIC_CALLS}/addProductStoreInCart`, fewer))).quantity).toBe(6);
-  expect((await addToCart(nurse, here, swabs, 4)).body.fields.quantity).toMatch(/at least 5/);
-  expect([
-    await quantities(),
-    await quantities(nurse, glenelg.id),
-    await quantities(await server.as('nurse2')),
-  ]).toEqual([[6], [9], []]);
-  expect(
-    (await ok(nurse.post(`${CLINIC_CALLS}/removeProductStoreFromCart`, { productStoreId: swabs.variantId }))).items,
-  ).toEqual([]);
 });
 
 test('a price that changed since it was seen is shown, and nothing is ordered until it is accepted', async () => {

@@ -3,7 +3,6 @@ import { useForm } from 'react-hook-form';
 import { v4 as newId } from 'uuid';
 import type { Command } from '#domain/sync/command';
 import type { Note, Operation } from '#domain/sync/protocol';
-import { fetchRules } from '../data/device';
 import { discardDraft, keepDraft, loadDraft } from '../data/drafts';
 import type { Intent } from '../data/outbox';
 import { device } from '../data/this-device';
@@ -70,9 +69,6 @@ function OperationForm({
   const [warnings, setWarnings] = useState<Note[]>([]);
   const [witnessing, setWitnessing] = useState<Witnessing>();
   const hasPins = use(TabletContext) !== undefined;
-
-  // Fetched now, so that an open form can still be saved after an update has replaced the app's files.
-  useEffect(() => void fetchRules(device).catch(() => undefined), []);
 
   // An iPad gives no notice before it closes an app, so every keystroke is kept. A draft that cannot be is no loss yet.
   useEffect(

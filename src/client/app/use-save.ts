@@ -1,6 +1,8 @@
+import { useEffect } from 'react';
 import { v4 as newId } from 'uuid';
 import type * as z from 'zod';
 import type { Command } from '#domain/sync/command';
+import { fetchRules } from '../data/device';
 import { type Intent, type Saved, saveOperation, type Saving } from '../data/outbox';
 import { sendSoon } from '../data/scheduler';
 import { device } from '../data/this-device';
@@ -21,6 +23,8 @@ const ANNOUNCEMENTS = {
 export function useSave() {
   const { user } = useWorkspace();
   const clinicId = useClinic().id;
+  // Fetched now, so that an open form can still be saved after an update has replaced the app's files.
+  useEffect(() => void fetchRules(device).catch(() => undefined), []);
   return async (intent: Intent, options: Omit<Saving, 'user' | 'clinicId'> = {}): Promise<Saved> => {
     const saved = await saveOperation(device, { user, clinicId, ...options }, intent);
     if (saved.outcome === 'unconfirmed') return saved;

@@ -1,4 +1,5 @@
 import { distinct } from '../kernel/grouping';
+import type { State } from '../kernel/state-rules';
 import { type Capability, capabilitiesOf } from './capabilities';
 import { type Permission, type Profession, REACH, type Role } from './roles';
 
@@ -12,7 +13,7 @@ export interface Membership {
   role: Role;
   permissions: Permission[];
   /** Empty for a platform role, which reaches every clinic. */
-  clinics: ClinicRef[];
+  clinics: (ClinicRef & { name: string; state: State; timeZone: string })[];
   /** Of its own organisation and those that own its clinics, the ones whose compliance visibility is off. */
   complianceHiddenIn: string[];
   approved: boolean;

@@ -16,7 +16,7 @@ export function parseDollars(typed: string): number | undefined {
 
 export function formatMoney(amount: number): string {
   const size = Math.abs(amount);
-  const dollars = ((size - (size % 100)) / 100).toLocaleString('en-AU');
+  const dollars = String((size - (size % 100)) / 100).replace(/\B(?=(\d{3})+$)/g, ',');
   return `${amount < 0 ? '−' : ''}$${dollars}.${String(size % 100).padStart(2, '0')}`;
 }
 

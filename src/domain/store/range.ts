@@ -27,6 +27,8 @@ export function indexRange(rows: RangeRows) {
   const variantsByProduct = groupBy(variants.values(), ({ productId }) => productId);
   const onSale = rows.products.filter(({ id, supplierId }) => suppliers.has(supplierId) && variantsByProduct.has(id));
   return {
+    /** Filled as they are asked for. */
+    categoryIds: new WeakMap<Product, string[]>(),
     suppliers,
     brands: byId(inOrder(rows.brands)),
     categories: byId(inOrder(rows.categories)),
@@ -43,11 +45,16 @@ export function indexRange(rows: RangeRows) {
 export type Range = ReturnType<typeof indexRange>;
 
 /** A product's categories, and their parents. */
-export const categoryIdsOf = (range: Range, product: Product) =>
-  product.categories.flatMap(({ id }) => {
-    const category = range.categories.get(id);
-    return category ? [id, ...(category.parentId ? [category.parentId] : [])] : [];
-  });
+export function categoryIdsOf(range: Range, product: Product): string[] {
+  const ids =
+    range.categoryIds.get(product) ??
+    product.categories.flatMap(({ id }) => {
+      const category = range.categories.get(id);
+      return category ? [id, ...(category.parentId ? [category.parentId] : [])] : [];
+    });
+  range.categoryIds.set(product, ids);
+  return ids;
+}
 
 export const itemName = (product: { name: string }, variant: { name: string }) =>
   variant.name ? `${product.name}, ${variant.name}` : product.name;

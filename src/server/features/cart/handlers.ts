@@ -8,8 +8,8 @@ import { barOn, type Shop } from '#domain/store/public';
 import type { ClinicFacts } from '#domain/sync/command';
 import { shopFor, usable, voucherFor } from '#server/features/store/public';
 import { rowById } from '#server/platform/database/rows';
-import { type Call, handle, handleInSteps, withinTenants } from '#server/platform/http/handler';
-import { runCommand } from '#server/platform/sync/direct';
+import { type Call, handle, handleInSteps, withoutTransaction } from '#server/platform/http/handler';
+import { runInSharedTurn } from '#server/platform/sync/shared-turn';
 import { clinicOrUsual } from '#server/platform/tenancy/clinic-access';
 import { asItem, describeCart, linesIn, pricedCart } from './read-cart';
 import { cartLines, cartVouchers } from './tables';
@@ -19,7 +19,7 @@ const readCart = async (call: Call, clinic: ClinicFacts) => describeCart(await p
 
 /** What is no longer on show can still be taken out. */
 async function settingFor(
-  call: Call,
+  call: Pick<Call, 'tx' | 'actor'>,
   clinic: ClinicFacts,
   shop: Shop,
   variantId: string,
@@ -54,18 +54,16 @@ export const handlers = [
     readCart(call, await clinicOrUsual(call, clinicId, 'shop.buy')),
   ),
 
-  // Its command writes the audit row, so the call needs none of its own while the counter is locked.
-  handleInSteps(contracts.addToCart, ({ id = randomUUID(), clinicId, productStoreId, quantity }, exchange) =>
-    withinTenants(exchange, async (call) => {
-      const clinic = await clinicOrUsual(call, clinicId, 'shop.buy');
-      const payload = await settingFor(call, clinic, await shopFor(call, clinic), productStoreId, quantity);
-      await runCommand(call, clinic, { id, command: setCartLine, payload });
-      const lineId = cartLineId(clinic.id, call.actor.id, payload.variantId);
-      const left =
-        quantity === ONE_FEWER ? ((await rowById(call.tx, cartLines, lineId))?.quantity ?? 0) : payload.quantity;
-      return asItem({ ...payload, id: lineId, quantity: left });
-    }),
-  ),
+  handleInSteps(contracts.addToCart, async ({ id = randomUUID(), clinicId, productStoreId, quantity }, exchange) => {
+    const call = withoutTransaction(exchange);
+    const clinic = await clinicOrUsual(call, clinicId, 'shop.buy');
+    const payload = await settingFor(call, clinic, await shopFor(call, clinic), productStoreId, quantity);
+    await runInSharedTurn(call.services, call.actor, clinic, { id, command: setCartLine, payload });
+    const lineId = cartLineId(clinic.id, call.actor.id, payload.variantId);
+    const left =
+      quantity === ONE_FEWER ? ((await rowById(call.tx, cartLines, lineId))?.quantity ?? 0) : payload.quantity;
+    return asItem({ ...payload, id: lineId, quantity: left });
+  }),
 
   handle(contracts.removeFromCart, async ({ clinicId, productStoreId }, call) => {
     const clinic = await clinicOrUsual(call, clinicId, 'shop.buy');

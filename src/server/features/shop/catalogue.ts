@@ -8,9 +8,8 @@ import { indexProducts } from '#domain/shop/search';
 import { brandOf, productIn, shelvesOf } from '#domain/shop/shelves';
 import { barOn, categoryIdsOf, itemName, type Product, type Shop } from '#domain/store/public';
 import { rangeOf } from '#server/features/store/public';
-import { handle, handleInSteps, handleUnscoped } from '#server/platform/http/handler';
+import { handle, handleInSteps, handleUnscoped, withoutTransaction } from '#server/platform/http/handler';
 import type { Services } from '#server/platform/services';
-import { clinicFor } from '#server/platform/tenancy/clinic-access';
 import { brandFor, categoryFor, found, productFor, shopOf, usualShop } from './open-shop';
 
 function listed(shop: Shop, product: Product) {
@@ -69,13 +68,8 @@ function publicCategories(shop: Shop) {
 }
 
 export const catalogueHandlers = [
-  // The busiest call there is. It reads only a clinic that the caller reaches and that clinic's terms, so it opens no transaction.
-  handleInSteps(calls.listShopProducts, async (input, { services, actor }) => {
-    const tx = services.database.system;
-    const shop = await shopOf(
-      { tx, services, actor, clinicFor: (...asked) => clinicFor(tx, actor, ...asked) },
-      input.clinicId,
-    );
+  handleInSteps(calls.listShopProducts, async (input, exchange) => {
+    const shop = await shopOf(withoutTransaction(exchange), input.clinicId);
     return pageWith(listed, shop, findProducts(shop, input).products, input);
   }),
 

@@ -57,16 +57,24 @@ const WITH_ANY_PRODUCT = {
     sql`exists (select from store_products p where p.version > ${after} and p.version <= ${upTo})`,
 };
 
-const withoutMedicinesIn = (words: string) => ({
+const withoutMedicinesIn = (words: string, also?: (traits: readonly string[]) => SQL) => ({
   follows: WITH_ANY_PRODUCT,
   edition: {
     traitsOf,
-    shown: (traits: readonly string[]) => (traits.includes(NO_MEDICINES) ? silentOnMedicines(words) : undefined),
+    shown: (traits: readonly string[]) =>
+      and(traits.includes(NO_MEDICINES) ? silentOnMedicines(words) : undefined, also?.(traits)),
   },
 });
 
 const anyProduct = (...conditions: (SQL | undefined)[]) =>
   exists(sql`(select from ${storeProducts} where ${and(...conditions)})`);
+
+const DISCOUNTED = sql.raw(
+  'coalesce(discounts.product_id, (select product_id from store_variants where id = discounts.variant_id))',
+);
+
+const notOnAHiddenProduct = (traits: readonly string[]) =>
+  not(anyProduct(eq(storeProducts.id, DISCOUNTED), sql`not ${productShown(traits)}`));
 
 const listed = (item: string, table: string, where: string) =>
   sql.raw(
@@ -151,7 +159,7 @@ export const syncedTables = [
   }),
   syncedTable(records.discounts, tables.discounts, {
     ...inUse(tables.discounts),
-    ...withoutMedicinesIn('discounts.name, discounts.product_id, discounts.brand_id'),
+    ...withoutMedicinesIn('discounts.name, discounts.product_id, discounts.brand_id', notOnAHiddenProduct),
   }),
   syncedTable(records.storeAccounts, tables.storeAccounts),
   syncedTable(records.accessRules, accessRules, inUse(accessRules)),

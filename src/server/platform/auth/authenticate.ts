@@ -3,7 +3,7 @@ import { Refusal } from '#domain/kernel/refusal';
 import type { Services } from '../services';
 import { loadActor } from '../tenancy/load-actor';
 import { findGrant, type Grant } from './grants';
-import { findSession } from './sessions';
+import { findCaller } from './sessions';
 
 export interface Caller {
   actor: Actor;
@@ -15,10 +15,9 @@ export interface Caller {
 export const bearerOf = (header: string | undefined) => /^Bearer +(\S{1,200})$/i.exec(header ?? '')?.[1];
 
 export async function callerByToken({ database, now }: Services, token: string | undefined): Promise<Caller> {
-  const found = token === undefined ? undefined : await findSession(database.system, 'access', token, now());
-  const actor = found && (await loadActor(database.system, found.session.userId));
-  if (!actor) throw new Refusal('unauthenticated', 'Sign in to continue.');
-  return { actor, deviceId: found.session.deviceId };
+  const caller = token === undefined ? undefined : await findCaller(database.system, token, now());
+  if (!caller) throw new Refusal('unauthenticated', 'Sign in to continue.');
+  return caller;
 }
 
 export async function callerByGrant({ database }: Services, token: string | undefined): Promise<Caller> {

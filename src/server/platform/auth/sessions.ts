@@ -3,6 +3,7 @@ import { and, eq, gt, isNull, lt, lte, sql } from 'drizzle-orm';
 import { DAY, type Instant, MINUTE, shift } from '#domain/kernel/dates';
 import type { Db } from '../database/database';
 import { reusable } from '../database/prepared';
+import { actorIn, standingOf } from '../tenancy/load-actor';
 import { users } from '../tenancy/tables';
 import { digest, newToken } from './secrets';
 import { sessions, sessionTokens } from './tables';
@@ -47,7 +48,7 @@ export async function joinSession(db: Db, userId: string, deviceId: string, now:
   return open ? issueTokens(db, open, 0, now) : startSession(db, { userId, deviceId, remembered: false }, now);
 }
 
-const sessionByToken = reusable((db) =>
+const liveSession = (db: Db) =>
   db
     .select({ session: sessions, generation: sessionTokens.generation })
     .from(sessionTokens)
@@ -59,12 +60,22 @@ const sessionByToken = reusable((db) =>
         eq(sessionTokens.kind, sql.placeholder('kind')),
         gt(sessionTokens.expiresAt, sql.placeholder('now')),
       ),
-    )
-    .prepare('session by token'),
-);
+    );
 
 export const findSession = async (db: Db, kind: 'access' | 'refresh', token: string, now: Instant) =>
-  (await sessionByToken(db).execute({ hash: digest(token), kind, now })).at(0);
+  (await liveSession(db).execute({ hash: digest(token), kind, now })).at(0);
+
+const standingByToken = reusable((db) => {
+  const own = (column: string) => sql<string | null>`(select live.${sql.raw(column)} from ${liveSession(db)} live)`;
+  return standingOf(db, own('user_id'), own('device_id')).prepare('standing by token');
+});
+
+/** Whom an access token stands for, in the one statement that every request runs. */
+export async function findCaller(db: Db, token: string, now: Instant) {
+  const rows = await standingByToken(db).execute({ hash: digest(token), kind: 'access', now });
+  const actor = actorIn(rows);
+  return actor && { actor, deviceId: rows[0]?.also ?? null };
+}
 
 /**
  * Using a refresh token does not spend it: it starts the last minute of the ones before it. So tabs that refresh

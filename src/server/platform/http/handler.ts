@@ -141,6 +141,20 @@ export function handleInSteps(
   return { contract, run: (input, exchange, caller) => work(input, { ...exchange, ...signedIn(caller) }) };
 }
 
+/**
+ * For the busiest calls, in place of a transaction. It has no row-level security behind it, so use it to read only by the id of
+ * a clinic that `clinicFor` has given.
+ */
+export const withoutTransaction = ({
+  services,
+  actor,
+}: Exchange & Caller): Pick<Call, 'tx' | 'services' | 'actor' | 'clinicFor'> => ({
+  tx: services.database.system,
+  services,
+  actor,
+  clinicFor: (clinicId, capability) => clinicFor(services.database.system, actor, clinicId, capability),
+});
+
 /** For the platform's own operations, which open their own transactions and write their own audit rows. */
 export function handleUnscoped<
   Input extends z.ZodObject,

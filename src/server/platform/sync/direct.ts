@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import { type Actor, capabilitiesAt } from '#domain/access/actor';
 import type { Contract } from '#domain/api/contract';
+import type { Instant } from '#domain/kernel/dates';
 import { id as anId } from '#domain/kernel/ids';
 import { idInUse, parseOrRefuse, permissionDenied, Refusal } from '#domain/kernel/refusal';
 import type { ClinicFacts, Command } from '#domain/sync/command';
@@ -35,42 +36,24 @@ function repeated(earlier: ReceiptRow, fingerprint: string): ReceiptRow {
   return earlier;
 }
 
-/**
- * Runs commands for a caller who is waiting, all or none. They share receipts with synced work, so a repeat changes
- * nothing, but a refusal goes back to the caller instead of being held.
- */
-export async function runCommands(
-  sender: Sender,
-  clinic: ClinicFacts,
-  orders: readonly Order[],
-): Promise<ReceiptRow[]> {
-  const { tx, services, actor: author } = sender;
-  const now = services.now();
-  const allowed = capabilitiesAt(author, clinic);
-  const works = orders.map(({ id, command, payload }): Work => {
-    if (!allowed.includes(command.capability)) throw permissionDenied();
-    const circumstances = {
-      id,
-      clinic,
-      author,
-      capabilities: allowed,
-      savedAt: now,
-      now,
-      seenVersion: null,
-      reviewed: false,
-    };
-    return { command, payload: parseOrRefuse(command.payload, payload), circumstances };
-  });
-  const ledger = await Ledger.open(tx, services.sync, clinic.organisationId);
+export function workOf(author: Actor, clinic: ClinicFacts, { id, command, payload }: Order, now: Instant): Work {
+  const capabilities = capabilitiesAt(author, clinic);
+  if (!capabilities.includes(command.capability)) throw permissionDenied();
+  const circumstances = { id, clinic, author, capabilities, savedAt: now, now, seenVersion: null, reviewed: false };
+  return { command, payload: parseOrRefuse(command.payload, payload), circumstances };
+}
+
+export async function applyDirect(tx: Db, services: Services, organisationId: string, works: readonly Work[]) {
+  const ledger = await Ledger.open(tx, services.sync, organisationId);
   const known = await receiptsById(
     ledger,
-    orders.map(({ id }) => id),
+    works.map(({ circumstances }) => circumstances.id),
   );
   await prefetch(ledger, works);
 
   const results: ReceiptRow[] = [];
   for (const work of works) {
-    const { id } = work.circumstances;
+    const { id, clinic, author, now } = work.circumstances;
     const { name: command, version } = work.command;
     const fingerprint = fingerprintOf({ clinicId: clinic.id, command, version, payload: work.payload });
     const earlier = known.get(id);
@@ -82,7 +65,7 @@ export async function runCommands(
     const row: ReceiptRow = {
       ...UNREVIEWED,
       id,
-      organisationId: clinic.organisationId,
+      organisationId,
       operationId: id,
       fingerprint,
       clinicId: clinic.id,
@@ -103,6 +86,22 @@ export async function runCommands(
     results.push(row);
   }
   const { retriesDue } = await ledger.close();
+  return { results, retriesDue };
+}
+
+/**
+ * Runs commands for a caller who is waiting, all or none. They share receipts with synced work, so a repeat changes
+ * nothing, but a refusal goes back to the caller instead of being held.
+ */
+export async function runCommands(
+  sender: Sender,
+  clinic: ClinicFacts,
+  orders: readonly Order[],
+): Promise<ReceiptRow[]> {
+  const { tx, services, actor } = sender;
+  const now = services.now();
+  const works = orders.map((order) => workOf(actor, clinic, order, now));
+  const { results, retriesDue } = await applyDirect(tx, services, clinic.organisationId, works);
   if (retriesDue) sender.afterCommit?.(() => retryWaitingWork(services, clinic.organisationId));
   return results;
 }

@@ -16,7 +16,8 @@ export function findClinics(db: Db, ids: readonly string[] | 'all'): Promise<Cli
 
 /** A clinic out of the actor's reach answers exactly like one that does not exist. */
 export async function clinicFor(db: Db, actor: Actor, clinicId: string, capability: Capability): Promise<ClinicFacts> {
-  const [clinic] = await findClinics(db, [clinicId]);
+  const reached = actor.memberships.flatMap((membership) => membership.clinics).find(({ id }) => id === clinicId);
+  const clinic = reached ?? (await findClinics(db, [clinicId]))[0];
   const capabilities = clinic ? capabilitiesAt(actor, clinic) : [];
   if (!clinic || capabilities.length === 0) throw notFound('clinic');
   if (!capabilities.includes(capability)) throw permissionDenied();

@@ -1,14 +1,15 @@
 import { createHash } from 'node:crypto';
-import { and, eq, isNull, sql } from 'drizzle-orm';
-import type { Actor, ClinicRef } from '#domain/access/actor';
+import { and, eq, isNull, type SQL, sql, type SQLWrapper } from 'drizzle-orm';
+import type { Actor, Membership } from '#domain/access/actor';
 import { REACH } from '#domain/access/roles';
 import type { Db } from '../database/database';
 import { reusable } from '../database/prepared';
 import { adminRoles, memberships, users } from './tables';
 
 const clinicsWhere = (condition: string) =>
-  sql<ClinicRef[]>`(
-    select coalesce(json_agg(json_build_object('id', c.id, 'organisationId', c.organisation_id) order by c.id), '[]')
+  sql<Membership['clinics']>`(
+    select coalesce(json_agg(json_build_object(
+      'id', c.id, 'organisationId', c.organisation_id, 'name', c.name, 'state', c.state, 'timeZone', c.time_zone) order by c.id), '[]')
     from clinics c where c.id in (${sql.raw(condition)}))`;
 
 const ASSIGNED = `select s.clinic_id from clinic_staff s
@@ -24,9 +25,11 @@ const COMPLIANCE_HIDDEN_IN = sql<string[]>`(
     select c.organisation_id from clinic_associations a join clinics c on c.id = a.clinic_id
     where a.organisation_id = memberships.organisation_id))`;
 
-const standingOf = reusable((db) =>
+/** One row for each of a user's memberships, each with whatever else the caller needs from the same trip. */
+export const standingOf = <Also>(db: Db, userId: SQLWrapper, also: SQL<Also>) =>
   db
     .select({
+      also,
       user: {
         id: users.id,
         firstName: users.firstName,
@@ -47,14 +50,15 @@ const standingOf = reusable((db) =>
     .from(users)
     .leftJoin(memberships, and(eq(memberships.userId, users.id), isNull(memberships.endedAt), isNull(users.disabledAt)))
     .leftJoin(adminRoles, eq(adminRoles.id, memberships.adminRoleId))
-    .where(eq(users.id, sql.placeholder('userId')))
-    .orderBy(memberships.startedAt, memberships.id)
-    .prepare('standing of user'),
-);
+    .where(eq(users.id, userId))
+    .orderBy(memberships.startedAt, memberships.id);
+
+const standingById = reusable((db) => standingOf(db, sql.placeholder('userId'), sql`null`).prepare('standing by id'));
 
 /** Read afresh for every request, so that a change of access takes effect at once. A disabled user has no memberships. */
-export async function loadActor(system: Db, userId: string): Promise<Actor | undefined> {
-  const rows = await standingOf(system).execute({ userId });
+export const loadActor = async (system: Db, userId: string) => actorIn(await standingById(system).execute({ userId }));
+
+export function actorIn(rows: Awaited<ReturnType<typeof standingOf>>): Actor | undefined {
   const user = rows[0]?.user;
   if (!user) return undefined;
   return {
