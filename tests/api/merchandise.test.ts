@@ -119,6 +119,9 @@ test('no edit undoes a sale made meanwhile, and an order keeps what it was sold 
   expect(
     (await ok(admin.get(`${ADMINS}/fetchSupplierClinicList`, { supplierId: product.supplierId }))).items,
   ).toMatchObject([{ name: surryHills.name, orders: 1 }]);
+  expect(
+    await ok(admin.get(`${ADMINS}/fetchSupplierClinicList`, { supplierId: product.supplierId, page: 2 })),
+  ).toMatchObject({ items: [], total: 1 });
 
   expect(await admin.delete(`${PRODUCTS}/${product.variantId}/deleteVariant`)).toMatchObject(inUse('only variant'));
   expect(await admin.post(`${STORE}/variants`, newVariant({ productId: product.id }))).toMatchObject(

@@ -53,6 +53,13 @@ test('a discount that makes no sense is refused beside its field', async () => {
     expect(Object.keys(body.fields)).toEqual(['value', 'endsAt']);
   }
   const { id } = await office.discount({ productId, method: 'amount', value: 20_000 });
+  const own = await office.adjustment({ clinicId: glenelg.id, productId });
+  for (const unpriced of [
+    await admin.post(DISCOUNTS, { ...usual, method: 'price', value: undefined }),
+    await admin.put(`${DISCOUNTS}/${id}`, { method: 'price' }),
+    await admin.post(`${ADJUSTMENTS}/update/${own.id}`, { method: 'price' }),
+  ])
+    expect(unpriced).toMatchObject(refused('value', 'Enter the price'));
   expect(await admin.put(`${DISCOUNTS}/${id}`, { method: 'percent' })).toMatchObject(refused('value', 'over 100%'));
   expect(await admin.post(`${ADMINS}/account-levels/create`, { name: 'Free', percentOff: 10_001 })).toMatchObject(
     refused('percentOff', 'over 100%'),

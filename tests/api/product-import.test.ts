@@ -95,7 +95,24 @@ test('each bad row is named, and stops the rest unless they are asked for', asyn
   expect([stopped.imported, await found('Good One')]).toEqual([false, []]);
   expect(await ok(importing(file, { skipBadRows: 'true' }))).toMatchObject({ imported: true, ready: 3, bad: 12 });
   expect((await found('Good One')).map(({ slug }) => slug).toSorted()).toEqual(['good-one', 'good-one-2']);
+  expect(problems(await ok(importing('SKU,Price,Medicine\nAUR-100,5,Calmyra 300', { dryRun: 'true' })))).toEqual({
+    2: saying('Enter the pack quantity'),
+  });
   expect((await importing('SKU,Price (inc GST)\nG-1,5.50')).body.msg).toContain('without GST');
+});
+
+test('rows of one product must agree, even when only their SKUs say which product that is', async () => {
+  const variants = ['T-1', 'T-2'].map((sku) => ({ sku, name: sku, priceCents: 500 }));
+  await backOffice(admin).product({ name: 'Taxed pair', variants });
+  const between = Array.from({ length: 500 }, (_, at) => `NONE-${at},5`);
+  for (const rows of [[], between]) {
+    const result = await ok(importing(['SKU,Price,Tax', 'T-1,6,GST', ...rows, 'T-2,6,GST-free'].join('\n')));
+    expect([result.imported, result.bad]).toEqual([false, rows.length + 1]);
+  }
+  expect(problems(await ok(importing('SKU,Price,Hidden\nT-1,6,Yes\nT-2,6,No')))).toEqual({
+    3: saying('Hidden: Line 2 gives this product another'),
+  });
+  expect(await found('Taxed pair')).toMatchObject([{ taxCode: 'gst', hidden: false }]);
 });
 
 test('an export imports as no change, formulas and line breaks included', async () => {

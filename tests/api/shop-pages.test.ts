@@ -9,6 +9,7 @@ import { discounts, productImages } from '#server/features/store/public';
 import { organisations } from '#server/platform/tenancy/tables';
 import { cameraPhoto, photo } from '../support/media';
 import { serverForFile } from '../support/server';
+import { backOffice } from './support/back-office';
 import { ok } from './support/drugbook';
 import { postForm } from './support/files';
 import { namesIn, uploadPicture } from './support/shop';
@@ -162,6 +163,13 @@ test('a business that is not approved gets no product, page, alert or picture th
     value: 100,
     brandId: BRANDS.aurelox.id,
   });
+  // These name one, but are of a product that is no medicine.
+  const office = backOffice(admin);
+  const shelf = await office.category({ name: 'For mixing Aurelox' });
+  const saline = await office.product({ name: 'Mixing saline', categoryIds: [shelf.id] });
+  await office.discount({ name: 'Calmyra launch', productId: saline.id });
+  const group = await office.group({ name: 'Dewline extras', productIds: [saline.id] });
+  await office.discount({ name: 'Any two', kind: 'group', groupId: group.id, minimumQuantity: 2 });
 
   const MEDICINAL = /aurelox|calmyra|dewline|Frown|Plump|Soft gel/gi;
   async function everything() {
@@ -190,4 +198,14 @@ test('a business that is not approved gets no product, page, alert or picture th
   const after = await everything();
   expect([after.texts.join().match(MEDICINAL), after.picture]).toEqual([null, 404]);
   expect(after.texts.filter((text) => text.includes('Gloves are back'))).toHaveLength(2);
+  // Its devices never get those two offers, so the server must not count them either.
+  const { parts } = await office.preview(CLINICS.fremantle, [[saline, 2]]);
+  expect(JSON.stringify(parts)).toContain('Mixing saline');
+  expect(JSON.stringify(parts)).not.toMatch(/Calmyra launch|Any two/);
+
+  await office.product({ brandId: (await office.brand({ name: 'Aurelox Companions' })).id });
+  for (const kind of ['brands', 'categories']) {
+    const listed = await ok(server.anonymous.get(`/api/v1/clinics/non-auth/${kind}`, { limit: 200 }));
+    expect(JSON.stringify(listed).match(MEDICINAL)).toBeNull();
+  }
 });

@@ -142,7 +142,8 @@ const OF_PRODUCT = [
 const isTotal = ({ cells: { sku, product } }: TableRow<ProductColumn>) =>
   !(sku && product) && /^(?:grand |sub-?)?totals?:?$/i.test(sku ?? product ?? '');
 
-function requireAgreement(lines: readonly ProductLine[]): void {
+/** Marks each of a product's lines that contradicts an earlier one. */
+export function requireAgreement(lines: readonly ProductLine[]): void {
   for (const field of lines.length > 1 ? OF_PRODUCT : []) {
     const [first, ...rest] = lines.filter((line) => line[field] !== undefined);
     for (const { report } of rest.filter((line) => nameKey(String(line[field])) !== nameKey(String(first?.[field]))))

@@ -2,7 +2,7 @@ import { formatMoney } from '../kernel/money';
 import { deriveId } from '../kernel/ids';
 import * as store from '../store/public';
 import type { Discount, Product, Shop, Target } from '../store/public';
-import { shelvesOf } from './shelves';
+import { mayKnowOf, shelvesOf } from './shelves';
 
 /** Each variant at the clinic's price. */
 export const pricedVariants = (shop: Shop, product: Product) =>
@@ -72,7 +72,8 @@ function nameOf(shop: Shop, { productId, brandId, categoryId, supplierId }: Targ
   const unlimited = { ...shop, rules: shop.rules.filter(({ effect }) => effect === 'allow') };
   if (productId) return product && store.shows(unlimited, product) ? product.name : undefined;
   if (brandId) return shelvesOf(shop).withheldBrandIds.has(brandId) ? undefined : range.brands.get(brandId)?.name;
-  if (categoryId) return range.categories.get(categoryId)?.name;
+  const category = range.categories.get(categoryId ?? '');
+  if (categoryId) return category && mayKnowOf(shop, category) ? category.name : undefined;
   return supplierId ? range.suppliers.get(supplierId)?.name : 'Every product';
 }
 

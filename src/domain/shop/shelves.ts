@@ -1,5 +1,14 @@
 import { groupBy } from '../kernel/grouping';
-import { type Category, categoryIdsOf, type Product, type Range, type Shop, shows } from '../store/public';
+import {
+  type Category,
+  categoryIdsOf,
+  medicineBrandIds,
+  namesMedicine,
+  type Product,
+  type Range,
+  type Shop,
+  shows,
+} from '../store/public';
 
 const once = <Value>(make: () => Value) => {
   let made: { value: Value } | undefined;
@@ -14,10 +23,12 @@ const inCategoryOrder = (categoryId: string, products: readonly Product[]) => {
   return products.toSorted((a, b) => place(a) - place(b));
 };
 
+export const mayKnowOf = ({ range, seesMedicines }: Shop, { name, description }: Category) =>
+  seesMedicines || !namesMedicine(range, name, description);
+
 function stock(shop: Shop) {
   const { range, seesMedicines } = shop;
-  const everything = [...range.products.values()];
-  const products = everything.filter((product) => shows(shop, product));
+  const products = [...range.products.values()].filter((product) => shows(shop, product));
   const byBrand = once(() =>
     groupBy(
       products.toSorted((a, b) => a.brandPosition - b.brandPosition),
@@ -39,8 +50,7 @@ function stock(shop: Shop) {
       ]),
     );
   });
-  // A brand of medicine names it, whatever else is sold under that brand.
-  const withheld = new Set(seesMedicines ? [] : everything.flatMap((one) => (one.prescriptionOnly ? one.brandId : [])));
+  const withheld = seesMedicines ? new Set<string>() : medicineBrandIds(range);
   return {
     products,
     withheldBrandIds: withheld,
@@ -49,7 +59,9 @@ function stock(shop: Shop) {
     byName: once(() => products.toSorted((a, b) => names.compare(a.name, b.name))),
     newest: once(() => products.toSorted((a, b) => b.addedAt.localeCompare(a.addedAt))),
     brands: once(() => [...range.brands.values()].filter(({ id }) => byBrand().has(id) && !withheld.has(id))),
-    categories: once(() => [...range.categories.values()].filter(({ id }) => byCategory().has(id))),
+    categories: once(() =>
+      [...range.categories.values()].filter((one) => byCategory().has(one.id) && mayKnowOf(shop, one)),
+    ),
   };
 }
 

@@ -1,4 +1,5 @@
 export type { Shelf, Wanted } from './cart-checks';
+export { medicineBrandIds, namesMedicine } from './medicine-names';
 export { priceCart } from './price-cart';
 export * from './office';
 export * from './quote';

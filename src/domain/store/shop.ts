@@ -1,6 +1,7 @@
 import type { Instant } from '../kernel/dates';
 import { formatMoney, shareOf } from '../kernel/money';
 import { rulesOf, type State } from '../kernel/state-rules';
+import { offerNamesMedicine } from './medicine-names';
 import { categoryIdsOf, packsOf, type Range } from './range';
 import type {
   AccessRule,
@@ -40,6 +41,7 @@ export const inForce = ({ startsAt, endsAt }: Period, at: Instant) =>
 
 export function openShop(range: Range, { account, rules, adjustments }: Terms, buyer: Buyer): Shop {
   const forLevel = ({ accountLevelId }: Discount) => !accountLevelId || accountLevelId === account.accountLevelId;
+  const mayKnow = (one: Discount) => buyer.seesMedicines || !offerNamesMedicine(range, one);
   return {
     ...buyer,
     range,
@@ -48,7 +50,7 @@ export function openShop(range: Range, { account, rules, adjustments }: Terms, b
     adjustments: adjustments
       .filter((one) => one.active && inForce(one, buyer.at))
       .toSorted((a, b) => a.id.localeCompare(b.id)),
-    discounts: range.discounts.filter((one) => inForce(one, buyer.at) && forLevel(one)),
+    discounts: range.discounts.filter((one) => inForce(one, buyer.at) && forLevel(one) && mayKnow(one)),
   };
 }
 

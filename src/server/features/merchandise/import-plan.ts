@@ -121,7 +121,8 @@ function planVariant(
   if (others.length >= MOST_VARIANTS) problems.push(`A product has at most ${MOST_VARIANTS} variants.`);
   if (of.bundle.length > 0 && (others.length > 0 || medicine))
     problems.push(`${of.name} is a bundle, which has one variant and no medicine of its own.`);
-  if (medicine && !variant.packQuantity) problems.push('Enter the pack quantity of its medicine.');
+  if (medicine && medicine.id !== was.medicineId && !packQuantity)
+    problems.push('Enter the pack quantity of its medicine.');
   if (!medicine && !line.medicine && packQuantity) problems.push('Enter the medicine that the pack holds.');
   if (medicine && packUnit && nameKey(packUnit).replace(/s$/, '') !== nameKey(medicine.unit).replace(/s$/, ''))
     problems.push(`Pack quantity: ${medicine.name} is counted in ${medicine.unit}, not ${quoted(packUnit)}.`);
@@ -177,7 +178,7 @@ export async function planLines(tx: Db, names: Names, lines: readonly ProductLin
   const outcomes = lines.map((line) => {
     const problems: string[] = [];
     const before = productFor(line, problems);
-    if (!before) return { line, problems, warnings: [], already: false };
+    if (!before) return { line, productId: undefined, problems, warnings: [], already: false };
     const was = before.variants.find(
       ({ active, sku }) => active && spaced(sku).toLowerCase() === line.sku.toLowerCase(),
     );
@@ -202,7 +203,7 @@ export async function planLines(tx: Db, names: Names, lines: readonly ProductLin
     }
     const already =
       isDeepStrictEqual(variant, was) && isDeepStrictEqual(withoutVariants(product), withoutVariants(before));
-    return { line, problems, warnings: warningsOn(line, was), already };
+    return { line, productId: product.id, problems, warnings: warningsOn(line, was), already };
   });
 
   const changes = [...products.values()].map((product) => {

@@ -2,11 +2,11 @@ import { sql } from 'drizzle-orm';
 import { type Actor, clinicsWith } from '#domain/access/actor';
 import { hasProblem } from '#domain/kernel/csv-report';
 import type { Instant } from '#domain/kernel/dates';
-import { inChunks } from '#domain/kernel/grouping';
+import { groupBy, inChunks } from '#domain/kernel/grouping';
 import { PLATFORM_ID } from '#domain/kernel/ids';
 import { permissionDenied } from '#domain/kernel/refusal';
 import { importProducts } from '#domain/merchandise/file-contracts';
-import { type ProductLine, readProductList } from '#domain/merchandise/product-list';
+import { type ProductLine, readProductList, requireAgreement } from '#domain/merchandise/product-list';
 import { firstFree, slugOf } from '#domain/merchandise/slugs';
 import { LOW_STOCK } from '#domain/store/public';
 import { inheritHandling, storeProducts, storeStock, storeVariants } from '#server/features/store/public';
@@ -85,7 +85,8 @@ async function writeChanges(tx: Db, changes: Change[], version: number, now: Ins
 }
 
 function report(outcomes: Awaited<ReturnType<typeof planLines>>['outcomes']): void {
-  for (const { line, problems, ...outcome } of outcomes) Object.assign(line.report, outcome, { problems });
+  for (const { line, problems, warnings, already } of outcomes)
+    Object.assign(line.report, { problems, warnings, already });
 }
 
 /**
@@ -102,7 +103,12 @@ export async function runProductImport(
   const chunks = inChunks(products, PRODUCTS_PER_CHUNK).map((chunk) => chunk.flat());
   const good = (lines: ProductLine[]) => lines.filter((line) => !hasProblem(line.report));
   const names = await loadNames(system);
-  for (const chunk of chunks) report((await planLines(system, names, good(chunk))).outcomes);
+  const planned = [];
+  for (const chunk of chunks) planned.push(...(await planLines(system, names, good(chunk))).outcomes);
+  report(planned);
+  // Rows that give only a SKU were not known to be of one product until now.
+  for (const same of groupBy(planned, ({ productId }) => productId).values())
+    requireAgreement(good(same.map(({ line }) => line)).toSorted((a, b) => a.report.line - b.report.line));
 
   const imported = !dryRun && (skipBadRows || !rows.some(hasProblem));
   for (const chunk of imported ? chunks : []) {

@@ -1,4 +1,4 @@
-import { and, countDistinct, desc, eq, isNotNull, isNull, max, sql } from 'drizzle-orm';
+import { and, countDistinct, desc, eq, inArray, isNotNull, isNull, max, sql } from 'drizzle-orm';
 import { withLegacyId } from '#domain/api/editing';
 import { asList, offsetOf, wholeList } from '#domain/api/lists';
 import { invalidField, notFound } from '#domain/kernel/refusal';
@@ -140,7 +140,6 @@ export const supplierHandlers = [
         ...CLINIC,
         orders: buyers.orders,
         lastOrderedAt: sql`${buyers.last}`.mapWith(orders.submittedAt),
-        total: sql`count(*) over ()`.mapWith(Number),
       })
       .from(buyers)
       .innerJoin(clinics, eq(clinics.id, buyers.clinicId))
@@ -148,6 +147,7 @@ export const supplierHandlers = [
       .orderBy(desc(buyers.last), clinics.id)
       .limit(page.limit)
       .offset(offsetOf(page));
-    return asList(found, found[0]?.total ?? 0, page);
+    const buying = inArray(clinics.id, tx.select({ id: buyers.clinicId }).from(buyers));
+    return asList(found, await tx.$count(clinics, and(buying, containing(clinics.name, search))), page);
   }),
 ];

@@ -16,7 +16,7 @@ import { pageWhere, rowsWhere } from '#server/platform/database/rows';
 import { type Call, handle } from '#server/platform/http/handler';
 import { defineDesk, deskHandlers } from '#server/platform/sync/desk';
 import { clinics } from '#server/platform/tenancy/tables';
-import { BLANK_REDUCTION } from './discounts';
+import { askingForPrice, BLANK_REDUCTION } from './discounts';
 import { withTargetNames } from './targets';
 
 // Price adjustments and limitations belong to their clinic's organisation, whose devices hold them.
@@ -79,7 +79,10 @@ const limitationDesk = defineDesk({ table: accessRules, noun: 'store limitation'
 const at = (clinicId: string | undefined) => (clinicId ? eq(priceAdjustments.clinicId, clinicId) : undefined);
 
 export const clinicTermHandlers = [
-  ...deskHandlers(contracts.adjustments, adjustmentDesk),
+  ...deskHandlers(
+    contracts.adjustments,
+    askingForPrice<Partial<PriceAdjustment>, contracts.ShownAdjustment>(adjustmentDesk),
+  ),
   handle(contracts.getAdjustment, ({ id }, { tx }) => adjustmentDesk.read(tx, id)),
   handle(contracts.listAllAdjustments, async ({ clinicId }, { tx }) =>
     wholeList(

@@ -14,8 +14,8 @@ import {
 } from '#server/features/store/public';
 import { among, containing, type Db } from '#server/platform/database/database';
 import { pageWhere, rowsWhere } from '#server/platform/database/rows';
-import { handle } from '#server/platform/http/handler';
-import { defineDesk, deskHandlers, refuseIfUsed } from '#server/platform/sync/desk';
+import { type Call, handle } from '#server/platform/http/handler';
+import { defineDesk, deskHandlers, refuseIfUsed, type Seen } from '#server/platform/sync/desk';
 import { requireOwnName } from '#server/platform/sync/save-edit';
 import { withTargetNames } from './targets';
 
@@ -46,6 +46,16 @@ export const BLANK_REDUCTION = {
   method: 'percent',
   value: 0,
 } as const;
+
+/** Left out, the value would be nothing, or what was a percentage, and the product would sell for that. */
+export const askingForPrice = <Changes extends { method?: string; value?: number }, Saved>(desk: {
+  save(call: Call, id: string, seen: Seen, changes: Changes): Promise<Saved>;
+}) => ({
+  save(this: void, call: Call, id: string, seen: Seen, changes: Changes) {
+    requireRules({ value: changes.method === 'price' && changes.value === undefined && 'Enter the price.' });
+    return desk.save(call, id, seen, changes);
+  },
+});
 
 const discountDesk = defineDesk({ table: discounts, noun: 'discount', show: showDiscounts }).editedAs<
   Exclude<keyof Discount, 'id' | 'organisationId'>
@@ -121,7 +131,7 @@ const groupDesk = defineDesk({ table: discountGroups, noun: 'discount group', sh
 });
 
 export const discountHandlers = [
-  ...deskHandlers(contracts.discounts, discountDesk),
+  ...deskHandlers(contracts.discounts, askingForPrice<Partial<Discount>, contracts.ShownDiscount>(discountDesk)),
   handle(contracts.getDiscount, ({ id }, { tx }) => discountDesk.read(tx, id)),
   handle(contracts.listDiscounts, ({ search = '', archived = false, kind, ...page }, { tx }) => {
     const where = and(

@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { invalidField } from '#domain/kernel/refusal';
 import { previewPrices } from '#domain/prices/contracts';
+import { openShop } from '#domain/store/public';
 import { quoteFor, shopFor } from '#server/features/store/public';
 import type { Feature } from '#server/platform/feature';
 import { handle } from '#server/platform/http/handler';
@@ -17,7 +18,8 @@ const preview = handle(previewPrices, async ({ clinicId, items, voucherCode, at 
   const [owner] = await tx.select().from(organisations).where(eq(organisations.id, clinic.organisationId));
   const then = { tx, services: { ...services, now: () => at ?? services.now() } };
   // As the clinic's own buyer would see it, and not as the admin who is asking.
-  const shop = { ...(await shopFor(then, clinic)), seesMedicines: owner?.isApproved ?? false };
+  const whole = await shopFor(then, clinic);
+  const shop = openShop(whole.range, whole, { ...whole, seesMedicines: owner?.isApproved ?? false });
   const { quote } = await quoteFor(then, shop, {
     clinicId,
     wanted: items,

@@ -6,7 +6,7 @@ import * as calls from '#domain/shop/catalogue-contracts';
 import { hasFreeShipping, hasTiers, isPromoted, offersOn, offerText, pricedVariants } from '#domain/shop/offers';
 import { indexProducts } from '#domain/shop/search';
 import { brandOf, productIn, shelvesOf } from '#domain/shop/shelves';
-import { barOn, categoryIdsOf, itemName, type Product, type Shop } from '#domain/store/public';
+import { barOn, categoryIdsOf, itemName, namesMedicine, type Product, type Shop } from '#domain/store/public';
 import { rangeOf } from '#server/features/store/public';
 import { handle, handleInSteps, handleUnscoped, withoutTransaction } from '#server/platform/http/handler';
 import type { Services } from '#server/platform/services';
@@ -58,6 +58,11 @@ const handleOffered = (contract: typeof calls.listPromotedProducts, test: (shop:
 
 const publicShop = (services: Services) =>
   services.database.system.transaction((tx) => usualShop({ tx, services }, false));
+
+const publicBrands = (shop: Shop) =>
+  shelvesOf(shop)
+    .brands()
+    .filter(({ name }) => !namesMedicine(shop.range, name));
 
 function publicCategories(shop: Shop) {
   const medicines = [...shop.range.products.values()].filter(({ prescriptionOnly }) => prescriptionOnly);
@@ -116,7 +121,7 @@ export const catalogueHandlers = [
   }),
 
   handleUnscoped(calls.listPublicBrands, async (page, { services }) =>
-    pageOf(shelvesOf(await publicShop(services)).brands(), page),
+    pageOf(publicBrands(await publicShop(services)), page),
   ),
 
   handleUnscoped(calls.listPublicCategories, async (page, { services }) =>
