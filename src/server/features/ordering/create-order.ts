@@ -7,7 +7,7 @@ import type { Order } from '#domain/ordering/records';
 import { itemName, linesOf, type Problem, type Quote, type Shop, type Wanted } from '#domain/store/public';
 import type { ClinicFacts } from '#domain/sync/command';
 import { sellerOf } from '#server/features/invoices/public';
-import { quoteFor, voucherUses } from '#server/features/store/public';
+import { quoteFor, shopFor, voucherUses } from '#server/features/store/public';
 import { issueLinks } from '#server/platform/auth/decision-links';
 import { writeRows } from '#server/platform/database/bulk-write';
 import { acrossTenants, type Db } from '#server/platform/database/database';
@@ -20,7 +20,7 @@ import { editWithin, loadOrder, type OrderDraft } from './edit-order';
 import { askForApproval } from './notices';
 import { beginPayment, type PaymentChoice, resolveChoice } from './pay';
 import { emptyCart } from './place';
-import { refuseUnavailable, restock, shopOfClinic } from './reserve';
+import { refuseUnavailable, restock } from './reserve';
 import { approvalLinks, checkouts, orderLines, orderParts, orders } from './tables';
 
 export interface Submission extends PaymentChoice {
@@ -143,7 +143,7 @@ export async function createOrder(
   if (earlier) return earlier;
   if (new Set(wanted.map(({ variantId }) => variantId)).size < wanted.length)
     throw new Refusal('invalid', 'A product is listed twice.');
-  const shop = await shopOfClinic(call, clinic);
+  const shop = await shopFor({ tx, services }, clinic);
   const priced = await quoteFor(call, shop, {
     clinicId: clinic.id,
     wanted,

@@ -1,13 +1,10 @@
-import { and, eq } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { groupBy } from '#domain/kernel/grouping';
 import { sumOf } from '#domain/kernel/money';
 import { Refusal } from '#domain/kernel/refusal';
 import type { OrderLine } from '#domain/ordering/records';
-import { priceCart, type Quote, type Shop } from '#domain/store/public';
-import type { ClinicFacts } from '#domain/sync/command';
+import { priceCart, type Quote } from '#domain/store/public';
 import { moveStock, readShelf, shopFor, usable, voucherFor, voucherUses } from '#server/features/store/public';
-import type { JobCall } from '#server/platform/jobs/job';
-import { organisations } from '#server/platform/tenancy/tables';
 import type { OrderDraft } from './edit-order';
 
 // An order holds its stock and its voucher from when it is submitted, and gives them up if it fails or is called off.
@@ -36,19 +33,10 @@ export function refuseUnavailable({ inactive }: Quote, named: readonly { variant
   if (reasons.length > 0) throw new Refusal('conflict', reasons.join(' '), { code: 'unavailable_product' });
 }
 
-/** The shop as the platform would sell to a clinic, whoever is asking. */
-export async function shopOfClinic({ tx, services }: JobCall, clinic: ClinicFacts): Promise<Shop> {
-  const approved = and(eq(organisations.id, clinic.organisationId), eq(organisations.isApproved, true));
-  return {
-    ...(await shopFor({ tx, services }, clinic)),
-    seesMedicines: (await tx.$count(organisations, approved)) > 0,
-  };
-}
-
 /** An order that has waited goes no further with a product that its clinic may no longer buy. */
 export async function refuseWithdrawn(draft: OrderDraft): Promise<void> {
   const { clinic, lines } = draft;
-  refuseUnavailable(priceCart(await shopOfClinic(draft, clinic), lines, { shelf: () => null }), lines);
+  refuseUnavailable(priceCart(await shopFor(draft, clinic), lines, { shelf: () => null }), lines);
 }
 
 /** Takes again what a failed payment gave up. The order keeps its prices, and a bundle the packs that it was sold as. */

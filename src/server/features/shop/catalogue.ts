@@ -6,7 +6,15 @@ import * as calls from '#domain/shop/catalogue-contracts';
 import { hasFreeShipping, hasTiers, isPromoted, offersOn, offerText, pricedVariants } from '#domain/shop/offers';
 import { indexProducts } from '#domain/shop/search';
 import { brandOf, productIn, shelvesOf } from '#domain/shop/shelves';
-import { barOn, categoryIdsOf, itemName, namesMedicine, type Product, type Shop } from '#domain/store/public';
+import {
+  barOn,
+  categoryIdsOf,
+  itemName,
+  namesMedicine,
+  type Product,
+  type Range,
+  type Shop,
+} from '#domain/store/public';
 import { rangeOf } from '#server/features/store/public';
 import { handle, handleInSteps, handleUnscoped, withoutTransaction } from '#server/platform/http/handler';
 import type { Services } from '#server/platform/services';
@@ -33,6 +41,24 @@ function listed(shop: Shop, product: Product) {
       stockLeft,
       ...price,
     })),
+  };
+}
+
+const remembered = new WeakMap<Range, Map<string, Map<Product, ReturnType<typeof listed>>>>();
+const MOST_REMEMBERED = 50;
+
+/** Clinics on the same terms, with the same offers in force, share the products already priced. */
+function listedOnce(shop: Shop): typeof listed {
+  const { range, seesMedicines, account, adjustments, discounts } = shop;
+  const key = JSON.stringify([seesMedicines, account.accountLevelId, adjustments, discounts.map(({ id }) => id)]);
+  const byTerms = remembered.get(range) ?? new Map<string, Map<Product, ReturnType<typeof listed>>>();
+  const priced = byTerms.get(key) ?? new Map<Product, ReturnType<typeof listed>>();
+  if (byTerms.size >= MOST_REMEMBERED) byTerms.clear();
+  remembered.set(range, byTerms.set(key, priced));
+  return (_, product) => {
+    const entry = priced.get(product) ?? listed(shop, product);
+    priced.set(product, entry);
+    return entry;
   };
 }
 
@@ -75,7 +101,7 @@ function publicCategories(shop: Shop) {
 export const catalogueHandlers = [
   handleInSteps(calls.listShopProducts, async (input, exchange) => {
     const shop = await shopOf(withoutTransaction(exchange), input.clinicId);
-    return pageWith(listed, shop, findProducts(shop, input).products, input);
+    return pageWith(listedOnce(shop), shop, findProducts(shop, input).products, input);
   }),
 
   handle(calls.getShopProduct, async ({ id, clinicId }, call) => {

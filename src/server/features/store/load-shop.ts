@@ -42,18 +42,21 @@ async function readTerms({ tx }: JobCall, clinicId: string | null) {
   const inUse = (table: string) => `(select json_agg(t order by t.id) from ${table} t where clinic_id = $1 and active)`;
   const [found] = await runPrepared<{
     tag: string | null;
+    approved: boolean | null;
     account: Json | null;
     rules: Json[] | null;
     adjustments: Json[] | null;
   }>(
     tx,
     `select (select tag from sync_counters where organisation_id = '${PLATFORM_ID}') as tag,
+      (select o.is_approved from clinics c join organisations o on o.id = c.organisation_id where c.id = $1) as approved,
       (select to_json(t) from store_accounts t where id = $1) as account,
       ${inUse('store_access_rules')} as rules, ${inUse('price_adjustments')} as adjustments`,
     [clinicId],
   );
   return {
     tag: found?.tag ?? null,
+    approved: found?.approved === true,
     account: found?.account ? fromJson(storeAccounts, found.account) : store.USUAL_ACCOUNT,
     rules: (found?.rules ?? []).map((row) => fromJson(accessRules, row)),
     adjustments: (found?.adjustments ?? []).map((row) => fromJson(priceAdjustments, row)),
@@ -89,7 +92,8 @@ export const accountOf = async (call: JobCall, clinicId: string): Promise<store.
 /** The shop as a clinic sees it now. With no actor, it is as the platform would sell to that clinic. */
 export async function shopFor(call: JobCall & { actor?: Actor }, clinic: ClinicFacts): Promise<store.Shop> {
   const terms = await readTerms(call, clinic.id);
-  const seesMedicines = !call.actor || capabilitiesAt(call.actor, clinic).includes('shop.see-medicines');
+  const seesMedicines =
+    terms.approved && (!call.actor || capabilitiesAt(call.actor, clinic).includes('shop.see-medicines'));
   return store.openShop(await rangeAt(call, terms.tag), terms, {
     state: clinic.state,
     seesMedicines,

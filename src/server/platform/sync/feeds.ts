@@ -105,13 +105,24 @@ export async function readFeed(
   const kept = sql`${and(keptAt(registry, synced, now), shown)}`;
   const changed = and(inFeed(synced, feed, actor), cursor === undefined ? kept : gt(version, cursor));
 
-  const [edge] = await tx.select({ version }).from(table).where(changed).orderBy(version).offset(PAGE_ROWS).limit(1);
-  const upTo = edge ? Number(edge.version) : latest;
+  const rowsWhere = (condition: SQL | undefined) =>
+    tx
+      .select({ row: fields, kept: sql<boolean>`${kept}` })
+      .from(table)
+      .where(condition);
+
+  // Most feeds fit in a page, and take one statement.
+  const first = await rowsWhere(changed)
+    .orderBy(version)
+    .limit(PAGE_ROWS + 1);
+  const edge = first[PAGE_ROWS];
+  const upTo = edge ? Number(edge.row.version) : latest;
   const again = cursor === undefined ? undefined : alsoChanged(registry, synced, feed.organisationId, cursor, upTo);
-  const selected = await tx
-    .select({ row: fields, kept: sql<boolean>`${kept}` })
-    .from(table)
-    .where(and(or(changed, again && and(inFeed(synced, feed, actor), again)), lte(version, upTo)));
+  const selected = [
+    ...first.filter(({ row }) => !edge || Number(row.version) < upTo),
+    ...(edge ? await rowsWhere(and(changed, eq(version, upTo))) : []),
+    ...(again ? await rowsWhere(and(inFeed(synced, feed, actor), again, lte(version, cursor))) : []),
+  ];
   const rowsThat = (areKept: boolean) =>
     selected
       .filter((one) => one.kept === areKept)
