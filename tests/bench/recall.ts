@@ -12,7 +12,7 @@ const book = BOOKS.short;
 
 /**
  * Brings the whole register up to a size with copies of the clinic's doses, under other batches of the same medicines.
- * They are written in SQL and break the hash chain, so this case runs last.
+ * They are written in SQL and break the hash chain, so this case runs after those that write lines.
  */
 async function growTo(rig: Rig, size: number): Promise<void> {
   const { held } = await rig.query('select count(*)::int as held from register_lines');
