@@ -43,7 +43,7 @@ function describeInput(contract: Contract, route: Route) {
       .map(([name, schema]) => ({
         name,
         in: inPath.has(name) ? 'path' : 'query',
-        required: required.includes(name),
+        required: inPath.has(name) || required.includes(name),
         schema,
       })),
     requestBody: contract.bytes ? { required: true, content: { 'application/octet-stream': {} } } : described,
