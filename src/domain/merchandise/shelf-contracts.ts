@@ -99,7 +99,6 @@ export const arrangeBrand = officeCall(
 );
 
 export const category = brand.extend(nested);
-export type ShownCategory = z.infer<typeof category>;
 const categoryList = listOf(category);
 
 export const categories = editing(

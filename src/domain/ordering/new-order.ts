@@ -1,16 +1,15 @@
 import { deriveId } from '../kernel/ids';
 import { spread } from '../kernel/money';
-import { itemName, packsOf, type PricedLine, type Quote, type Range } from '../store/public';
+import { itemName, itemOf, packsOf, type PricedLine, type Quote, type Range } from '../store/public';
 import type { WholeOrder } from './progress';
 import type { Order, OrderedPack } from './records';
 
 /** A bundle's cost is shared between its packs by their list prices. */
 function packsIn(range: Range, line: PricedLine): OrderedPack[] {
   const lookUp = (variantId: string) => {
-    const variant = range.variants.get(variantId);
-    const product = variant && range.products.get(variant.productId);
-    if (!product) throw new Error('A priced line names a variant that is not on sale');
-    return { product, variant };
+    const item = itemOf(range, variantId);
+    if (!item) throw new Error('A priced line names a variant that is not on sale');
+    return item;
   };
   const own = lookUp(line.variantId);
   const packs = packsOf(own.product, own.variant).map(({ variantId, quantity }) => ({

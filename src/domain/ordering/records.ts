@@ -153,7 +153,6 @@ export const orderEventRow = clinicRow.extend({
   /** Orders the events of one order, which may share an instant. */
   position: z.int(),
 });
-export type OrderEvent = z.infer<typeof orderEventRow>;
 export const orderEvents = defineCollection({
   ...ofOrder,
   name: 'orderEvents',

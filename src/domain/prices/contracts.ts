@@ -246,7 +246,6 @@ export const updateAccount = officeCall(
 
 const LIMITATIONS = `${STORE}/limitations`;
 export const limitation = store.accessRuleRow.extend({ ...editable, targetName });
-export type ShownLimitation = z.infer<typeof limitation>;
 export const limitations = editing(
   { name: 'StoreLimitation', noun: 'store limitation', access: manager },
   z.object({ clinicId, ...productTarget, reason: optionalText(300).optional() }),

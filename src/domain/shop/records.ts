@@ -50,7 +50,6 @@ export const pageRow = syncedRow.extend({
   title: z.string(),
   active: z.boolean(),
 });
-export type ShopPage = z.infer<typeof pageRow>;
 export const shopPages = defineCollection({ ...onPlatform, name: 'shopPages', noun: 'page', row: pageRow });
 
 /** Each block is a row, so that a device gets only those that its user may see. */

@@ -1,4 +1,4 @@
-import { itemName, packsOf } from './range';
+import { itemName, itemOf, packsOf } from './range';
 import type { Problem, Quote } from './quote';
 import type { Product, Variant } from './records';
 import { barOn, limitationOn, type Shop, shows } from './shop';
@@ -30,10 +30,9 @@ export function sortCart(shop: Shop, wanted: readonly Wanted[], shelf: Shelf) {
   const items: Item[] = [];
   const inactive: Quote['inactive'] = [];
   for (const { variantId, quantity } of wanted) {
-    const variant = shop.range.variants.get(variantId);
-    const product = variant && shop.range.products.get(variant.productId);
-    const reason = product && reasonAgainst(shop, product, variant, shelf);
-    if (product && !reason) items.push({ product, variant, quantity });
+    const item = itemOf(shop.range, variantId);
+    const reason = item && reasonAgainst(shop, item.product, item.variant, shelf);
+    if (item && !reason) items.push({ ...item, quantity });
     else inactive.push({ variantId, quantity, reason: reason ?? GONE });
   }
   return { items, inactive };

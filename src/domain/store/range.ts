@@ -56,6 +56,13 @@ export function categoryIdsOf(range: Range, product: Product): string[] {
   return ids;
 }
 
+/** A variant that is on sale, with its product. */
+export function itemOf(range: Range, variantId: string) {
+  const variant = range.variants.get(variantId);
+  const product = variant && range.products.get(variant.productId);
+  return product && { product, variant };
+}
+
 export const itemName = (product: { name: string }, variant: { name: string }) =>
   variant.name ? `${product.name}, ${variant.name}` : product.name;
 

@@ -2,7 +2,7 @@ import type { Instant } from '../kernel/dates';
 import { formatMoney, shareOf } from '../kernel/money';
 import { rulesOf, type State } from '../kernel/state-rules';
 import { offerNamesMedicine } from './medicine-names';
-import { categoryIdsOf, packsOf, type Range } from './range';
+import { categoryIdsOf, itemOf, packsOf, type Range } from './range';
 import type {
   AccessRule,
   Discount,
@@ -65,9 +65,7 @@ export function covers(range: Range, target: Target, product: Product, variant?:
 /** A limitation on a product also keeps out the bundles that hold it. */
 export function limitationOn({ range, rules }: Shop, product: Product): AccessRule | undefined {
   if (rules.length === 0) return undefined;
-  const inside = product.bundle.flatMap(
-    ({ variantId }) => range.products.get(range.variants.get(variantId)?.productId ?? '') ?? [],
-  );
+  const inside = product.bundle.flatMap(({ variantId }) => itemOf(range, variantId)?.product ?? []);
   return rules.find((rule) => rule.effect === 'block' && [product, ...inside].some((one) => covers(range, rule, one)));
 }
 

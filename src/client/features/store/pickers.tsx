@@ -154,5 +154,4 @@ export function RecordPicker({ kind, name, several, ...labelled }: PickerProps &
 }
 
 export const ProductPicker = (props: PickerProps) => <RecordPicker kind="product" {...props} />;
-export const VariantPicker = (props: PickerProps) => <RecordPicker kind="variant" {...props} />;
 export const ClinicPicker = (props: PickerProps) => <RecordPicker kind="clinic" {...props} />;

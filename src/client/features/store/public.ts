@@ -1,4 +1,4 @@
-export { ClinicPicker, ProductPicker, RecordPicker, RecordSearch, useChoices, VariantPicker } from './pickers';
+export { ClinicPicker, ProductPicker, RecordPicker, RecordSearch, useChoices } from './pickers';
 export { PriceReasons } from './price-reasons';
 export { TotalsList } from './totals';
 export { platformStamp, readAccount, readRange, useShop, useStoreAccount } from './use-shop';

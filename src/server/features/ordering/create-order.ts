@@ -4,7 +4,7 @@ import { formatMoney } from '#domain/kernel/money';
 import { idInUse, Refusal } from '#domain/kernel/refusal';
 import { orderFrom } from '#domain/ordering/new-order';
 import type { Order } from '#domain/ordering/records';
-import { itemName, linesOf, type Problem, type Quote, type Shop, type Wanted } from '#domain/store/public';
+import { itemName, itemOf, linesOf, type Problem, type Quote, type Shop, type Wanted } from '#domain/store/public';
 import type { ClinicFacts } from '#domain/sync/command';
 import { sellerOf } from '#server/features/invoices/public';
 import { quoteFor, shopFor, voucherUses } from '#server/features/store/public';
@@ -151,9 +151,8 @@ export async function createOrder(
     lock: true,
   });
   const named = wanted.flatMap(({ variantId }) => {
-    const variant = shop.range.variants.get(variantId);
-    const product = variant && shop.range.products.get(variant.productId);
-    return product ? { variantId, name: itemName(product, variant) } : [];
+    const item = itemOf(shop.range, variantId);
+    return item ? { variantId, name: itemName(item.product, item.variant) } : [];
   });
   refuseUnavailable(priced.quote, named);
   if ((expectedTotalCents ?? priced.quote.totalCents) !== priced.quote.totalCents)

@@ -18,7 +18,6 @@ import { orderFor } from './read-order';
 import { surveyHandlers } from './survey';
 import { orderEvents, orderLines, orderParts, orders } from './tables';
 
-export { voucherUses } from '#server/features/store/public';
 export { decide as decideOrder } from './approval';
 export { createOrder } from './create-order';
 export { editOrder, loadOrder, type OrderDraft } from './edit-order';

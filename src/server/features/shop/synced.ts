@@ -1,7 +1,12 @@
 import { and, isNull, or, type SQL, sql } from 'drizzle-orm';
 import * as records from '#domain/shop/records';
-import { storeProducts } from '#domain/store/public';
-import { NO_MEDICINES, productShown, silentOnMedicines, traitsOf } from '#server/features/store/public';
+import {
+  NO_MEDICINES,
+  productShown,
+  silentOnMedicines,
+  traitsOf,
+  WITH_ANY_PRODUCT,
+} from '#server/features/store/public';
 import { syncedTable } from '#server/platform/sync/registry';
 import { shopBlocks, shopPages, storeAlerts } from './tables';
 
@@ -21,27 +26,20 @@ const ifUnapproved = (traits: readonly string[], plain: SQL) => (traits.includes
 const onPage = (condition: SQL) =>
   sql`exists (select from shop_pages where shop_pages.id = shop_blocks.page_id and ${condition})`;
 
-/** There are few of these rows, so all are weighed again when any product changes. */
-const follows = {
-  collection: storeProducts,
-  moved: (_: string, after: number, upTo: number) =>
-    sql`exists (select from store_products where version > ${after} and version <= ${upTo})`,
-};
-
 export const syncedTables = [
   syncedTable(records.shopPages, shopPages, {
-    follows,
+    follows: WITH_ANY_PRODUCT,
     kept: sql`shop_pages.active`,
     edition: { traitsOf, shown: (traits) => ifUnapproved(traits, PLAIN_PAGE) },
   }),
   syncedTable(records.shopBlocks, shopBlocks, {
-    follows,
+    follows: WITH_ANY_PRODUCT,
     withheld: ['active'],
     kept: sql`shop_blocks.active and ${onPage(sql`shop_pages.active`)}`,
     edition: { traitsOf, shown: (traits) => ifUnapproved(traits, sql`${PLAIN_BLOCK} and ${onPage(PLAIN_PAGE)}`) },
   }),
   syncedTable(records.storeAlerts, storeAlerts, {
-    follows,
+    follows: WITH_ANY_PRODUCT,
     withheld: ['createdAt'],
     kept: sql`store_alerts.active`,
     edition: {

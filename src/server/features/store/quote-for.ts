@@ -1,4 +1,4 @@
-import { packsOf, priceCart, type Quote, type Shop, type Wanted } from '#domain/store/public';
+import { itemOf, packsOf, priceCart, type Quote, type Shop, type Wanted } from '#domain/store/public';
 import type { JobCall } from '#server/platform/jobs/job';
 import { readShelf } from './stock';
 import { voucherFor } from './vouchers';
@@ -15,9 +15,8 @@ interface Asked {
 export async function quoteFor(call: JobCall, shop: Shop, { clinicId, wanted, voucher: which, lock }: Asked) {
   const { voucher, fault } = which ? await voucherFor(call, clinicId, which, { lock }) : {};
   const packs = wanted.flatMap(({ variantId }) => {
-    const variant = shop.range.variants.get(variantId);
-    const product = variant && shop.range.products.get(variant.productId);
-    return product ? packsOf(product, variant).map((pack) => pack.variantId) : [];
+    const item = itemOf(shop.range, variantId);
+    return item ? packsOf(item.product, item.variant).map((pack) => pack.variantId) : [];
   });
   const shelf = await readShelf(call.tx, packs, { lock });
   const priced = priceCart(shop, wanted, { voucher: fault ? undefined : voucher, shelf });

@@ -51,7 +51,7 @@ export const silentOnMedicines = (words: string) =>
     where p.prescription_only and position(lower(clue) in lower(concat_ws(' ', ${words}))) > 0)`);
 
 /** For a short list whose rows are shown or not by which products are prescription only. It is sent again whole. */
-const WITH_ANY_PRODUCT = {
+export const WITH_ANY_PRODUCT = {
   collection: records.storeProducts,
   moved: (_: string, after: number, upTo: number) =>
     sql`exists (select from store_products p where p.version > ${after} and p.version <= ${upTo})`,
