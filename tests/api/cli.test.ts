@@ -1,13 +1,16 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { CLINICS } from '#server/demo/network';
 import { tamper } from '../import/tamper';
-import { dropImage, settingsFor } from '../support/databases';
+import { dropImage, postgresUrl, SECRET_KEY, settingsFor } from '../support/databases';
 import { startServer } from '../support/start-server';
+import { freePort } from '../support/throwaway-postgres';
+import { unzip } from '../support/unzip';
 import { ok, shelf } from './support/drugbook';
 
 const SAMPLE = 'docs/samples/opening-stock.csv';
@@ -102,4 +105,26 @@ test('verify names the first bad line by clinic, medicine and number, and exits 
 
 test('verify does not pass a clinic that is not there', async () => {
   expect(await ampoule(['verify', '--clinic', 'Nowhere'])).toMatchObject({ code: 2, err: saying('No clinic has') });
+});
+
+test('export writes a business’s own records to a ZIP', async () => {
+  const [file, { organisationId }] = [join(folder, 'banksia.zip'), CLINICS.fitzroy];
+  const args = ['export', file, '--organisation', organisationId, '--as', 'orgowner@demo.example'];
+  expect(await ampoule(args)).toMatchObject({ code: 0 });
+  const contents = Object.values(unzip(await readFile(file))).join();
+  expect([CLINICS.fitzroy, CLINICS.fremantle].map(({ name }) => contents.includes(name))).toEqual([true, false]);
+});
+
+test.runIf(postgresUrl)('a worker runs jobs, serves metrics, and ends cleanly when told to', async () => {
+  const port = await freePort();
+  const env = { ...process.env, ...settings, SECRET_KEY, METRICS_PORT: String(port), LOG_LEVEL: 'silent' };
+  const worker = spawn(process.execPath, ['bin/ampoule.js', 'worker'], { env, stdio: 'inherit' });
+  const exited = once(worker, 'exit');
+  const metrics = async () => (await fetch(`http://127.0.0.1:${port}/metrics`)).text();
+  try {
+    await expect.poll(metrics, { timeout: 120_000, interval: 500 }).toMatch(/ampoule_job_runs_total\{.*"done"/);
+  } finally {
+    worker.kill('SIGTERM');
+  }
+  expect(await exited).toEqual([0, null]);
 });

@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import { inArray } from 'drizzle-orm';
 import { beforeAll, expect, test } from 'vitest';
 import { MEDICINES } from '#server/demo/medicines';
 import { CLINICS, ORGANISATIONS } from '#server/demo/network';
 import { loadParticipants } from '#server/features/compliance/standings';
+import { clinics } from '#server/platform/tenancy/tables';
 import { cameraPhoto, photo } from '../support/media';
 import { serverForFile } from '../support/server';
 import { addMember, emailsTo } from './support/accounts';
@@ -100,6 +102,22 @@ test('lists hold what the caller reaches, and filter and sort as asked', async (
     { activeClinicId: CLINICS.fitzroy.id },
   ])
     expect((await outsider.get(CLINIC_CALLS, query)).status).toBe(404);
+});
+
+test('a searched list is paged in order, and says where it stopped counting', async () => {
+  const names = Array.from({ length: 230 }, (_, at) => `Paged ${100 + at}`);
+  await server.db
+    .insert(clinics)
+    .values(names.map((name) => ({ ...CLINICS.fremantle, id: randomUUID(), name, version: 0 })));
+  const [admin, query] = [await server.as('admin'), { search: 'PAGED', limit: 4 }];
+  async function list(more) {
+    const found = await ok(admin.get(CLINIC_CALLS, { ...query, ...more }));
+    return [namesIn(found), found.total, found.more];
+  }
+  expect(await list({ page: 2 })).toEqual([names.slice(4, 8), 208, true]);
+  expect(await list({ page: 58, dir: 'desc' })).toEqual([['Paged 101', 'Paged 100'], 230, false]);
+  expect(await list({ page: 59 })).toEqual([[], 230, false]);
+  await server.db.delete(clinics).where(inArray(clinics.name, names));
 });
 
 test('only the business switches the approval flow, and checkout follows it', async () => {

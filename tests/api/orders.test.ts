@@ -198,8 +198,8 @@ test('a long list says where it stopped counting, and its export has every order
   }));
   await server.db.insert(orders).values(copies);
   const list = (page: string) => ok(admin.get(`${STORE_ORDERS}/list`, { clinicId: fremantle.id, page }));
-  expect(await list('1')).toMatchObject({ total: 510, more: true });
-  expect(await list('70')).toMatchObject({ total: 1101, more: false });
+  expect(await list('1')).toMatchObject({ total: 210, more: true });
+  expect(await list('100')).toMatchObject({ total: 1101, more: false });
   expect(await list('200')).toMatchObject({ total: 1101, items: [] });
   const rows = (await admin.get(`${V2}/export`, { clinicId: fremantle.id })).response.body.trim().split('\r\n');
   expect([rows.length, new Set(rows).size]).toEqual([1102, 1102]);

@@ -119,7 +119,7 @@ test('a long export has each person once, whatever the sort', async () => {
     const rows = await csvOf(admin.post(`${PEOPLE}/export`, { search: 'twin', ...order }));
     expect(rows.map(({ Email }) => Email).toSorted()).toEqual(twins.map(({ email }) => email).toSorted());
   }
-  expect(await ok(admin.get(PEOPLE, { search: 'twin' }))).toMatchObject({ total: 510, more: true });
+  expect(await ok(admin.get(PEOPLE, { search: 'twin' }))).toMatchObject({ total: 210, more: true });
 });
 
 test('a nurse and her managers are reminded once at 60, 30 and 7 days, and on lapse', async () => {

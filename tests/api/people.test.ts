@@ -80,6 +80,10 @@ describe('inviting', () => {
     expect((await ok(owner.get(PEOPLE, { filter: 'locum', clinicId: surryHills.id }))).items).toMatchObject([
       { id, places: [{ ...dates, term: 'upcoming', clinics: [{ name: surryHills.name }] }] },
     ]);
+    const locums = (query = {}) => idsOf(admin.get(PEOPLE, { filter: 'locum', ...query }));
+    expect([await locums(), await locums({ organizationId: saltbush.id })]).toEqual([[id], []]);
+    await ok(owner.patch(`${BANKSIA}/removeStaff/${id}`));
+    expect(await locums()).toEqual([]);
   });
 
   test('the platform invites admins, and doctors who work nowhere until it places them', async () => {

@@ -2,9 +2,10 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { NetworkError } from '#client/data/api-client';
 import { drain } from '#client/data/drain';
 import { pull } from '#client/data/pull';
+import { readUnsentWork } from '#client/data/unsent';
 import { DAY, MINUTE } from '#domain/kernel/dates';
 import { GOOD_LINK, type Link, LOSES_REPLIES, onlyFor } from '../support/tablet';
-import { clinicForFile, gate, noteCodes, receive, shownBalance, statuses } from './clinic';
+import { clinicForFile, gate, noteCodes, PRIYA, receive, shownBalance, statuses, TESS } from './clinic';
 
 const { server, tabletOf, quantities, lines } = clinicForFile();
 afterEach(() => vi.restoreAllMocks());
@@ -168,4 +169,15 @@ test('a clock that was already wrong at the last contact is corrected, with no f
   await tablet.sync();
   expect(await statuses(tablet)).toEqual(['applied']);
   expect(Math.abs(Date.parse((await lines())[0].occurredAt) - savedAt)).toBeLessThan(10 * MINUTE);
+});
+
+test('the count of unsent work follows saves and sends, and is each tablet’s own', async () => {
+  const [hers, other] = [await tabletOf('nurse'), await tabletOf('nurse2')];
+  const waiting = async (tablet) => (await tablet.read(readUnsentWork)).map(({ name }) => name);
+  for (const tablet of [hers, other]) await receive(tablet, '1');
+  expect([await waiting(other), await waiting(hers)]).toEqual([[TESS], [PRIYA]]);
+  await receive(hers, '1');
+  expect(await waiting(hers)).toEqual([PRIYA, PRIYA]);
+  await drain(hers.device);
+  expect(await waiting(hers)).toEqual([]);
 });

@@ -1,8 +1,10 @@
+import { liveQuery } from 'dexie';
 import { useEffect, useState } from 'react';
+import { create } from 'zustand';
 import { dayIn, instantAt, MINUTE } from '#domain/kernel/dates';
-import { contactOf, estimateNow } from '../data/device';
+import { contactOf, estimateNow, transact } from '../data/device';
+import type { Singletons } from '../data/device-database';
 import { device } from '../data/this-device';
-import { useLocal } from '../data/use-local';
 
 /** The device's clock, each minute. It stands still while a form is open, so that nothing expires under a nurse's hands. */
 export function useCalmClock(): number {
@@ -19,8 +21,14 @@ export function useCalmClock(): number {
   return checkedAt;
 }
 
-/** Today by the server's clock. It is by the device's own for the moment that storage takes to answer. */
+/** Watched from the app's start, so that a screen has it for its first render. The app itself reports a storage fault. */
+const useContact = create<Singletons['contact']>((set) => {
+  liveQuery(() => transact(device, 'r', contactOf)).subscribe(set, () => undefined);
+  return { clockOffset: 0, lastContactAt: 0 };
+});
+
+/** Today by the server's clock. */
 export function useToday(timeZone: string) {
-  const [clock, contact] = [useCalmClock(), useLocal(contactOf, [])];
-  return dayIn(instantAt(contact ? estimateNow(clock, contact) : clock), timeZone);
+  const clock = useCalmClock();
+  return useContact((contact) => dayIn(instantAt(estimateNow(clock, contact)), timeZone));
 }

@@ -6,7 +6,7 @@ import { rebuildOverlay } from './overlay';
 import { aheadOfFiles } from './sending-order';
 import { callAsUser, settleSignOut } from './session';
 import { acknowledged, beginRecovery, timelineOf, withReply } from './timeline';
-import { countUnsent } from './unsent';
+import { countUnsent, entriesAmong } from './unsent';
 
 /** In characters, which at three bytes each still fits the server's 2 MB. */
 const BATCH_SIZE = 500_000;
@@ -59,10 +59,11 @@ function storeReply(device: Device, batch: readonly OutboxEntry[], before: Stand
     await noteContact(device, tables, reply.serverTime);
     if (reply.restored) return beginRecovery(tables, timeline);
     await tables.set('timeline', withReply(timeline, marks, reply));
-    const current = await tables.outbox.bulkGet(batch.map(({ sequence }) => sequence));
-    const changed = reply.receipts.flatMap((receipt, at) => {
-      const entry = current[at];
-      return (entry && acknowledged(entry, receipt, reply.serverTime, timeline)) ?? [];
+    const sequences = batch.map(({ sequence }) => sequence);
+    const current = await entriesAmong(tables, sequences);
+    const changed = sequences.flatMap((sequence, at) => {
+      const [entry, receipt] = [current.get(sequence), reply.receipts[at]];
+      return (entry && receipt && acknowledged(entry, receipt, reply.serverTime, timeline)) ?? [];
     });
     await tables.outbox.bulkPut(changed);
     if (changed.some(({ receipt }) => receipt?.status === 'held' || receipt?.status === 'dismissed'))

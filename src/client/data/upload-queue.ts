@@ -3,7 +3,7 @@ import { type Attachment, storedFileId, storedFiles } from '#domain/files/record
 import { DAY, MINUTE } from '#domain/kernel/dates';
 import { type Device, transact } from './device';
 import type { Tables } from './device-database';
-import { deleteParts, unsentFiles, type Upload } from './upload-tables';
+import { deleteParts, type Upload } from './upload-tables';
 
 /** A file that is ready to be saved: checked, hashed and cut into parts. */
 export interface PreparedFile {
@@ -24,17 +24,6 @@ export async function queueFile(tables: Tables, file: PreparedFile, context: Con
   await tables.uploads.put({ ...attachment, ...context, id, mediaType, state: 'queued', nextPart: 0 });
   await tables.uploadParts.bulkPut(parts.map((data, part) => ({ uploadId: id, part, data })));
   if (preview) await tables.uploadPreviews.put({ id, data: preview });
-}
-
-/** Whose each piece of unsent work is. A file and the operation that attached it are one piece. */
-export async function readUnsentWork(tables: Tables): Promise<{ id: string; name: string }[]> {
-  const entries = (await tables.outbox.where({ state: 'unsent' }).toArray()).filter(({ quiet }) => !quiet);
-  const counted = new Set(entries.map(({ operation }) => operation.id));
-  const files = (await unsentFiles(tables)).filter(({ operationId }) => !counted.has(operationId));
-  return [
-    ...entries.map(({ author }) => author),
-    ...files.map((file) => ({ id: file.authorId, name: file.authorName })),
-  ];
 }
 
 export const retryFile = (device: Device, id: string) =>

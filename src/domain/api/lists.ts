@@ -35,7 +35,7 @@ export const pageOf = <Item>(all: Item[], page: Paging) =>
 export const wholeList = <Item>(all: Item[]) => asList(all, all.length, { page: 1, limit: Math.max(all.length, 1) });
 
 /** Counting every match would take longer with each record ever made, so a long list counts this far past its page. */
-export const COUNTED_AHEAD = 500;
+export const COUNTED_AHEAD = 200;
 
 export const countedList = <Item extends z.ZodType>(item: Item) =>
   listOf(item).extend({

@@ -6,6 +6,11 @@ export const syncedRow = z.object({ id: z.string(), organisationId: z.string() }
 export type Row = z.infer<typeof syncedRow>;
 export type StoredRow = Row & { version: number };
 
+export function isStoredRow<T>(row: T): row is T & StoredRow {
+  const { id, organisationId, version }: Record<string, unknown> = Object(row);
+  return typeof id === 'string' && typeof organisationId === 'string' && Number.isSafeInteger(version);
+}
+
 export const clinicRow = syncedRow.extend({ clinicId: z.string() });
 export const maybeText = z.string().nullable();
 

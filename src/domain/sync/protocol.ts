@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { defineContract, Media } from '../api/contract';
 import { id } from '../kernel/ids';
 import type { Transitions } from '../kernel/transitions';
+import { isStoredRow, type StoredRow } from './collection';
 
 export const BATCH_LIMIT = 200;
 const MOST_CLINICS_PULLED = 20;
@@ -116,7 +117,13 @@ export const releaseGrant = defineContract({
   output: z.object({ releasedAt: z.string() }),
 });
 
-const pulledRow = z.looseObject({ id: z.string(), organisationId: z.string(), version: z.int() });
+/** Checked in place, because an object schema would copy every field of thousands of rows, on both sides. */
+const pulledRow = z.custom<StoredRow & Record<string, unknown>>(isStoredRow).meta({
+  type: 'object',
+  properties: { id: { type: 'string' }, organisationId: { type: 'string' }, version: { type: 'integer' } },
+  required: ['id', 'organisationId', 'version'],
+  additionalProperties: {},
+});
 
 const feedPage = z.object({
   key: z.string(),

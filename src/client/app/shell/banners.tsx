@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import { getVersion, MAINTENANCE } from '#domain/identity/public';
 import { countOf } from '#domain/kernel/text';
 import { useSyncActivity } from '../../data/scheduler';
-import { readUnsentWork } from '../../data/upload-queue';
+import { readUnsentWork } from '../../data/unsent';
 import { useApi } from '../../data/use-api';
 import { useLocal } from '../../data/use-local';
 import { Button, ButtonLink } from '../../ui/button';

@@ -2,7 +2,7 @@ import { CircleCheck, RefreshCw, TriangleAlert, WifiOff } from 'lucide-react';
 import { Link } from 'react-router';
 import type { Tables } from '../../data/device-database';
 import { useOffline, useSyncActivity } from '../../data/scheduler';
-import { readUnsentWork } from '../../data/upload-queue';
+import { readUnsentWork } from '../../data/unsent';
 import { useLocal } from '../../data/use-local';
 import { TONES } from '../../ui/notice';
 import { usePathTo, useWorkspace } from '../context';

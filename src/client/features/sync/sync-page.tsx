@@ -6,7 +6,7 @@ import { LoadingPage } from '../../app/clinic-page';
 import { Page } from '../../app/page';
 import type { OutboxEntry, Tables } from '../../data/device-database';
 import { syncNow, useSyncActivity } from '../../data/scheduler';
-import { readUnsentWork } from '../../data/upload-queue';
+import { readUnsentWork } from '../../data/unsent';
 import { useLocal } from '../../data/use-local';
 import { Button } from '../../ui/button';
 import { PAGE_SIZE, Pagination } from '../../ui/list-controls';

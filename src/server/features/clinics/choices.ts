@@ -2,7 +2,7 @@ import { and, eq, isNull } from 'drizzle-orm';
 import { clinicsWith } from '#domain/access/actor';
 import { listClinicChoices } from '#domain/clinics/public';
 import { among, containing } from '#server/platform/database/database';
-import { counted, rowsWhere } from '#server/platform/database/rows';
+import { searchedPage } from '#server/platform/database/rows';
 import { handle } from '#server/platform/http/handler';
 import { clinics } from '#server/platform/tenancy/tables';
 
@@ -22,6 +22,6 @@ export const choicesHandler = handle(listClinicChoices, async ({ organizationId,
     ids ? among(clinics.id, ids) : isNull(clinics.closedAt),
     search ? containing(clinics.name, search) : undefined,
   );
-  const rows = await rowsWhere(call.tx, clinics, where, { ...page, order: [clinics.name] });
-  return counted(call.tx, clinics, where, rows.map(asChoice), page);
+  const found = await searchedPage(call.tx, clinics, where, { ...page, order: [clinics.name] });
+  return { ...found, items: found.items.map(asChoice) };
 });

@@ -6,7 +6,7 @@ import * as contracts from '#domain/clinics/contracts';
 import { isCurrent } from '#server/features/accounts/public';
 import { homeOf } from '#server/platform/audit/record';
 import { among, containing, type Db } from '#server/platform/database/database';
-import { counted, rowsWhere } from '#server/platform/database/rows';
+import { searchedPage } from '#server/platform/database/rows';
 import { type Call, handle } from '#server/platform/http/handler';
 import { clinicAssociations, clinics, clinicStaff, memberships, organisations } from '#server/platform/tenancy/tables';
 import type { ClinicRow } from './save-clinic';
@@ -55,8 +55,8 @@ export async function pageOfClinics({ tx, actor }: Call, query: contracts.Clinic
     ...more,
   );
   const order = ORDERS[sort].map(dir === 'asc' ? asc : desc);
-  const rows = await rowsWhere(tx, clinics, where, { page, limit, order });
-  return counted(tx, clinics, where, await showClinics(tx, rows), query);
+  const found = await searchedPage(tx, clinics, where, { page, limit, order });
+  return { ...found, items: await showClinics(tx, found.items) };
 }
 
 async function ownedBy(call: Call, organisationId: string) {

@@ -2,12 +2,11 @@ import { and, asc, count, desc, eq, isNotNull, isNull, ne, type SQL } from 'driz
 import type * as z from 'zod';
 import { workspacesWith } from '#domain/access/actor';
 import { withLegacyId } from '#domain/api/editing';
-import { offsetOf } from '#domain/api/lists';
 import { listFranchises, listOrganisations, type organisationQuery } from '#domain/organisations/contracts';
 import { KIND_LABELS, listOrganisationChoices } from '#domain/organisations/public';
 import { ownersOf } from '#server/features/clinics/public';
 import { among, containing, type Db } from '#server/platform/database/database';
-import { counted } from '#server/platform/database/rows';
+import { searchedPage } from '#server/platform/database/rows';
 import { handle } from '#server/platform/http/handler';
 import type { Organisation } from '#server/platform/tenancy/organisation-access';
 import { clinicAssociations, clinics, organisations } from '#server/platform/tenancy/tables';
@@ -31,21 +30,15 @@ type Query = z.output<typeof organisationQuery>;
 
 const whereClosed = (closed = false) => (closed ? isNotNull : isNull)(organisations.closedAt);
 
-async function pageOfBusinesses(tx: Db, query: Query, ...more: (SQL | undefined)[]) {
+function pageOfBusinesses(tx: Db, query: Query, ...more: (SQL | undefined)[]) {
   const { filter, search, sort = 'name', dir } = query;
   const where = and(
     filter ? eq(organisations.kind, filter) : ne(organisations.kind, 'platform'),
     search ? containing(organisations.name, search) : undefined,
     ...more,
   );
-  const rows = await tx
-    .select()
-    .from(organisations)
-    .where(where)
-    .orderBy(...[organisations[sort], organisations.id].map(dir === 'asc' ? asc : desc))
-    .limit(query.limit)
-    .offset(offsetOf(query));
-  return counted(tx, organisations, where, rows, query);
+  const order = [organisations[sort], organisations.id].map(dir === 'asc' ? asc : desc);
+  return searchedPage(tx, organisations, where, { ...query, order });
 }
 
 async function list(tx: Db, query: Query, ids: readonly string[] | 'all' = 'all') {

@@ -74,10 +74,13 @@ function filtered(filter: PersonFilter | undefined, today: string): SQL | undefi
     unverified: eq(users.status, 'unverified'),
     'unverified-profession': and(isNotNull(users.profession), isNull(users.professionVerifiedAt)),
     expiring: sql`least(${users.registrationExpiresOn}, ${users.insuranceExpiresOn}) <= ${addDays(today, EXPIRY_NOTICE)}`,
-    locum: undefined,
+    locum: IS_A_LOCUM,
   };
   return and(isNull(users.disabledAt), filter && conditions[filter]);
 }
+
+/** Ending a place clears its dates, so dates alone show that she has one. */
+const IS_A_LOCUM = sql`exists (select from clinic_staff where user_id = ${users.id} and ends_on is not null)`;
 
 const PRESCRIBES = sql`${users.profession} <> 'nurse' and ${users.professionVerifiedAt} is not null`;
 
@@ -86,16 +89,18 @@ export async function peopleWhere(call: Call, asked: Partial<PeopleFilter>, plac
   const { search, kind, userType, role, filter, organizationId, user, clinicId = asked.activeClinicId } = asked;
   if (organizationId) await call.organisationFor(organizationId, 'staff.manage');
   if (clinicId) await call.clinicFor(clinicId, 'staff.manage');
-  const scope = and(
-    coveredBy(call.actor),
-    organizationId ? eq(memberships.organisationId, organizationId) : undefined,
-    clinicId ? assignedWhere(eq(clinicStaff.clinicId, clinicId)) : undefined,
-    filter === 'locum' ? assignedWhere(isNotNull(clinicStaff.endsOn)) : undefined,
-    placed,
-  );
   const roles = [kind && ROLES_OF_KIND[kind], userType && [userType], role && [role]].filter(
     (one) => one !== undefined,
   );
+  const within = and(
+    coveredBy(call.actor),
+    organizationId ? eq(memberships.organisationId, organizationId) : undefined,
+    clinicId ? assignedWhere(eq(clinicStaff.clinicId, clinicId)) : undefined,
+    placed,
+  );
+  // The place that the rest asks for must be the one where she is a locum.
+  const asLocum = filter === 'locum' && (within !== undefined || roles.length > 0);
+  const scope = and(within, asLocum ? assignedWhere(isNotNull(clinicStaff.endsOn)) : undefined);
   // Across the platform these go by the account's own type, so that those who work nowhere are listed too.
   const byAccount = (some: readonly Role[]) =>
     !scope && (filter === 'closed' || some.some((one) => FREELANCE_ROLES.includes(one)));

@@ -1,7 +1,7 @@
 import { and, eq, exists, not, or, type SQL, sql } from 'drizzle-orm';
 import { capabilitiesAt } from '#domain/access/actor';
 import * as records from '#domain/store/public';
-import { among, orElse } from '#server/platform/database/database';
+import { among } from '#server/platform/database/database';
 import { syncedTable, type TraitsOf } from '#server/platform/sync/registry';
 import * as prices from './prices/tables';
 import * as range from './tables';
@@ -97,13 +97,13 @@ const rewording = (table: string, field: string, instead: string) => ({
 const anyProduct = (...conditions: (SQL | undefined)[]) =>
   exists(sql`(select from ${storeProducts} where ${and(...conditions)})`);
 
-const DISCOUNTED = orElse(
-  sql`discounts.product_id`,
-  sql`(select product_id from store_variants where id = discounts.variant_id)`,
-);
-
-const notOnAHiddenProduct = (traits: readonly string[]) =>
-  not(anyProduct(eq(storeProducts.id, DISCOUNTED), sql`not ${productShown(traits)}`));
+/** Each is looked up apart, because under row-level security no index is searched for the result of a subquery. */
+function notOnAHiddenProduct(traits: readonly string[]) {
+  const hidden = (productId: SQL) => anyProduct(eq(storeProducts.id, productId), sql`not ${productShown(traits)}`);
+  const ofVariant = hidden(sql`discounted.product_id`);
+  return sql`not ${hidden(sql`discounts.product_id`)}
+    and not exists (select from store_variants discounted where discounted.id = discounts.variant_id and ${ofVariant})`;
+}
 
 const listed = (item: string, table: string, where: string) =>
   sql.raw(

@@ -19,6 +19,7 @@ export const auditLog = pgTable(
     pgPolicy('tenant', { for: 'select', using: ownedByTenant() }),
     pgPolicy('append', { for: 'insert', withCheck: sql`true` }),
     index().on(t.organisationId, t.at),
+    index().on(t.clinicId, t.at),
     index().on(t.at),
     index().on(t.actorId, t.at),
     index().on(t.action, t.at),

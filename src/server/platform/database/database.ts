@@ -64,6 +64,6 @@ export const among = (column: SQLWrapper, values: readonly string[] | 'all'): SQ
 export const orElse = (first: SQLWrapper, second: SQLWrapper): SQL =>
   sql`(case when ${first} is null then ${second} else ${first} end)`;
 
-/** Matches text that contains what was typed, with `%` and `_` taken literally. */
+/** Matches text that contains what was typed, with `%` and `_` taken literally. `ilike` would fold the pattern for every row. */
 export const containing = (column: SQLWrapper, typed: string): SQL =>
-  sql`${column} ilike ${`%${typed.replace(/[\\%_]/g, '\\$&')}%`}`;
+  sql`lower(${column}) like lower(${`%${typed.replace(/[\\%_]/g, '\\$&')}%`})`;

@@ -1,8 +1,8 @@
 import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
-import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
+import helmet from 'helmet';
 import { Refusal } from '#domain/kernel/refusal';
 import { requestSeconds } from '../metrics/instruments';
 import type { Services } from '../services';
@@ -72,7 +72,7 @@ export async function createApp(
   });
   const { embedOrigins } = services.settings;
   // Hot reload works through inline scripts and styles, so development runs without the policy.
-  await app.register(helmet, {
+  const secure = helmet({
     contentSecurityPolicy:
       !web?.hotReload &&
       strictPolicy(
@@ -83,6 +83,8 @@ export async function createApp(
       ),
     frameguard: embedOrigins.length === 0 && { action: 'deny' },
   });
+  // Fastify's plugin for Helmet would work the headers out again for every request.
+  app.addHook('onRequest', (request, reply, next) => secure(request.raw, reply.raw, () => next()));
   await app.register(cookie);
   await app.register(compress, { encodings: ['gzip'], globalDecompression: false, zlibOptions: { level: 4 } });
   acceptJsonBodies(app);

@@ -2,13 +2,14 @@ import { and, eq, gt, gte, isNull, lte, or, type SQL, sql } from 'drizzle-orm';
 import { type Actor, capabilitiesAt } from '#domain/access/actor';
 import { DAY, type Instant, shift } from '#domain/kernel/dates';
 import { PLATFORM_ID } from '#domain/kernel/ids';
-import type { Collection, Feed } from '#domain/sync/collection';
+import { type Collection, type Feed, isStoredRow } from '#domain/sync/collection';
 import type { ClinicFacts } from '#domain/sync/command';
 import type { FeedPage } from '#domain/sync/protocol';
 import { digest } from '../auth/secrets';
 import type { Db } from '../database/database';
+import { selectWide } from '../database/wide-rows';
 import { type Head, lastChange } from './marks';
-import { isStoredRow, type SyncedTable, type SyncRegistry, type TraitsOf } from './registry';
+import type { SyncedTable, SyncRegistry, TraitsOf } from './registry';
 
 const PAGE_ROWS = 2000;
 
@@ -111,16 +112,11 @@ export async function readFeed(
   const kept = sql`${and(keptAt(registry, synced, now), shown)}`;
   const changed = and(inFeed(synced, feed, actor), cursor === undefined ? kept : gt(version, cursor));
 
-  const rowsWhere = (condition: SQL | undefined) =>
-    tx
-      .select({ row: { ...fields, ...reworded }, kept: sql<boolean>`${kept}` })
-      .from(table)
-      .where(condition);
+  const rowsWhere = (condition: SQL | undefined, rest = sql``) =>
+    selectWide(tx, { ...fields, ...reworded }, kept, sql`from ${table} where ${condition} ${rest}`);
 
   // Most feeds fit in a page, and take one statement.
-  const first = await rowsWhere(changed)
-    .orderBy(version)
-    .limit(PAGE_ROWS + 1);
+  const first = await rowsWhere(changed, sql`order by ${version} limit ${PAGE_ROWS + 1}`);
   const edge = first[PAGE_ROWS];
   const upTo = edge ? Number(edge.row.version) : latest;
   const again = cursor === undefined ? undefined : alsoChanged(registry, synced, feed.organisationId, cursor, upTo);
@@ -131,7 +127,7 @@ export async function readFeed(
   ];
   const rowsThat = (areKept: boolean) =>
     selected
-      .filter((one) => one.kept === areKept)
+      .filter((one) => one.passes === areKept)
       .map(({ row }) => row)
       .filter(isStoredRow);
   return { ...feed, cursor: upTo, rows: rowsThat(true), removed: rowsThat(false).map(({ id }) => id) };

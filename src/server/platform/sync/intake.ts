@@ -84,6 +84,16 @@ async function isKnownAt(db: Db, actor: Actor, clinic: ClinicFacts): Promise<boo
   );
 }
 
+/** `capabilitiesAt`, worked out again only when the author or clinic differs from the last operation's. */
+function knownCapabilities(): typeof capabilitiesAt {
+  let last: { actor: Actor; clinicId: string; capabilities: Capability[] } | undefined;
+  return (actor, clinic) => {
+    if (last?.actor !== actor || last.clinicId !== clinic.id)
+      last = { actor, clinicId: clinic.id, capabilities: capabilitiesAt(actor, clinic) };
+    return last.capabilities;
+  };
+}
+
 /** `handedIn` work is carried by the caller for the authors it claims. Otherwise the caller's grant makes them its author. */
 export async function readSubmissions(
   services: Services,
@@ -104,9 +114,7 @@ export async function readSubmissions(
   for (const clinic of await findClinics(db, distinct(read.flatMap(({ found }) => found.clinicId ?? [])))) {
     if (await isKnownAt(db, actor, clinic)) clinics.set(clinic.id, clinic);
   }
-  const callerMay = new Map<ClinicFacts | undefined, Capability[]>(
-    [...clinics.values()].map((clinic) => [clinic, capabilitiesAt(actor, clinic)]),
-  );
+  const mayDo = knownCapabilities();
   const homeless = read.some(({ found }) => !clinics.has(found.clinicId));
   const home =
     (homeless && (actor.memberships[0]?.organisationId ?? (await organisationsOf(db, actor.id))[0])) || PLATFORM_ID;
@@ -126,11 +134,8 @@ export async function readSubmissions(
       );
     }
 
-    let capabilities = clinic && author !== actor ? capabilitiesAt(author, clinic) : (callerMay.get(clinic) ?? []);
-    if (clinic && capabilities.length === 0) {
-      author = await asLocumThen(db, author, clinic, time.at, now);
-      capabilities = capabilitiesAt(author, clinic);
-    }
+    if (clinic && mayDo(author, clinic).length === 0) author = await asLocumThen(db, author, clinic, time.at, now);
+    const capabilities = clinic ? mayDo(author, clinic) : [];
 
     const confirmedWitnessId = sent && (await provenWitness(db, deviceId, sent, time.at));
     const command = sent && readCommand(services.sync, sent);

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Collection, Row } from '#domain/sync/collection';
+import { type Collection, isStoredRow, type Row } from '#domain/sync/collection';
 import type { Circumstances } from '#domain/sync/command';
 import type { Mark } from '#domain/sync/protocol';
 import { RecordCache, type Write } from '#domain/sync/record-cache';
@@ -9,7 +9,7 @@ import { insertion, writeRows } from '../database/bulk-write';
 import { among, type Db } from '../database/database';
 import { fromJson, runPrepared, statementName } from '../database/prepared';
 import { type Head, markOf, withChanges } from './marks';
-import { isStoredRow, type SyncRegistry, type Written } from './registry';
+import type { SyncRegistry, Written } from './registry';
 import { type ReceiptRow, receipts, syncCounters } from './tables';
 
 export const NUDGE_CHANNEL = 'ampoule_sync';

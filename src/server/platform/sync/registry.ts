@@ -1,7 +1,7 @@
 import { getTableColumns, type SQL } from 'drizzle-orm';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
 import type { Actor } from '#domain/access/actor';
-import type { Collection, Row, StoredRow } from '#domain/sync/collection';
+import type { Collection, Row } from '#domain/sync/collection';
 import type { Catalogue, Circumstances, ClinicFacts } from '#domain/sync/command';
 import type { Write } from '#domain/sync/record-cache';
 import type { Db } from '../database/database';
@@ -58,9 +58,6 @@ export function syncedTable<T extends Row, Computed extends keyof T = never>(
     },
   };
 }
-
-export const isStoredRow = <T extends Record<string, unknown>>(row: T): row is T & StoredRow =>
-  typeof row.id === 'string' && typeof row.organisationId === 'string' && typeof row.version === 'number';
 
 export type Written = Write & { by: Circumstances };
 

@@ -1,0 +1,1 @@
+CREATE INDEX "audit_log_clinic_id_at_index" ON "audit_log" USING btree ("clinic_id","at");
