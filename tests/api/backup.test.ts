@@ -5,9 +5,13 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { assembleApp, openServices } from '#server/assemble';
 import { CLINICS, DEMO_PASSWORD } from '#server/demo/network';
+import { keyOf } from '#server/features/files/keep';
+import { storedKeyIn } from '#server/platform/auth/sealing';
 import { backUp } from '#server/platform/backup/back-up';
-import { restore } from '#server/platform/backup/restore';
+import { gapsIn } from '#server/platform/backup/manifest';
+import { checkBackup, restore } from '#server/platform/backup/restore';
 import { inTenants } from '#server/platform/database/database';
+import { openFileStore } from '#server/platform/files/open-file-store';
 import { readSettings } from '#server/platform/settings';
 import {
   administer,
@@ -120,4 +124,20 @@ test('a restore is refused over a live database, under another key, or from a da
 test.runIf(postgresUrl)('a backup that would hold none of the database’s files is refused', async () => {
   const elsewhere = { ...source, dataDir: join(folder, 'elsewhere') };
   await expect(backUp(elsewhere, join(folder, 'fileless'))).rejects.toThrow('the store has none');
+});
+
+test.runIf(postgresUrl)('a backup names a file that the store lacked, until the store has it', async () => {
+  const [{ clinic_id: clinicId, purpose, sha256 }] = tables.stored_files.map(JSON.parse);
+  const key = keyOf({ clinicId, purpose, sha256 });
+  const partial = await checkBackup(join(folder, 'backup'));
+  expect([partial.lacking, gapsIn(partial)]).toEqual([[key], expect.stringContaining('lacked 1 file')]);
+  const mended = { ...source, dataDir: join(folder, 'mended') };
+  await (await openFileStore(mended)).put(key, Buffer.from('The photo'));
+  expect(gapsIn(await backUp(mended, join(folder, 'whole')))).toBeUndefined();
+});
+
+test('a backup taken without the key makes none up, and restores under the real one', async () => {
+  const backup = await backUp({ ...source, secretKey: undefined }, join(folder, 'keyless'));
+  expect([backup.ownKey, await storedKeyIn(source.dataDir)]).toEqual([null, undefined]);
+  expect(await restore(await emptyPlace(), join(folder, 'keyless'))).toMatchObject({ filesPut: 2 });
 });

@@ -109,7 +109,7 @@ test('a searched list is paged in order, and says where it stopped counting', as
   await server.db
     .insert(clinics)
     .values(names.map((name) => ({ ...CLINICS.fremantle, id: randomUUID(), name, version: 0 })));
-  const [admin, query] = [await server.as('admin'), { search: 'PAGED', limit: 4 }];
+  const query = { search: 'PAGED', limit: 4 };
   async function list(more) {
     const found = await ok(admin.get(CLINIC_CALLS, { ...query, ...more }));
     return [namesIn(found), found.total, found.more];

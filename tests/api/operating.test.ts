@@ -22,6 +22,12 @@ test.each([
   expect(readSettings({ DATABASE_URL, ...given, SECRET_KEY, PUBLIC_URL: 'https://clinic.example' }).demo).toBe(false);
 });
 
+test('a production server that has lost its DATABASE_URL does not become the demo', () => {
+  const given = { NODE_ENV: 'production', PUBLIC_URL: 'https://clinic.example', SECRET_KEY };
+  expect(() => readSettings(given)).toThrow('In production, set DATABASE_URL.');
+  expect(readSettings({ ...given, DEMO: '1' }).demo).toBe(true);
+});
+
 test('the metrics give held work and its age, and the lag of each operation once', async () => {
   async function read(...names: string[]) {
     const lines = (await scrape(server.services)).split('\n');

@@ -132,3 +132,17 @@ test('an unapproved business’s tablet loses whatever comes to name a prescript
   expect(await naming()).toEqual([]);
   expect((await office.preview(sandyBay, [[product, 1]])).inactive).toHaveLength(1);
 });
+
+test('a discount on a hidden product, or on its variant, stays off the tablet', async () => {
+  const product = await office.product({ name: 'Hushed cream' });
+  await office.discount({ name: 'Hushed product', productId: product.id });
+  await office.discount({ name: 'Hushed variant', variantId: product.variantId });
+  const tablet = await newTablet(server).signIn('outsider');
+  async function held() {
+    await tablet.sync();
+    return (await tablet.rows(store.discounts)).filter(({ name }) => name.startsWith('Hushed')).length;
+  }
+  expect(await held()).toBe(2);
+  await ok(admin.put(`${PRODUCTS}/${product.id}/updateHideStatus`, { hideStatus: true }));
+  expect(await held()).toBe(0);
+});

@@ -237,6 +237,22 @@ test('after a restore, a file whose bytes left the device is found again in the 
   expect(await tablet.states()).toEqual(['stored']);
 });
 
+test('if the store has lost that file too, the device says so', async () => {
+  const tablet = await camera();
+  const restore = await backUp(server.db);
+  const { sha256 } = await tablet.attach(await newPhoto());
+  await tablet.send();
+  await tablet.sync();
+  await restore();
+  const { files } = server.services;
+  for (const { key } of await files.list('clinics')) if (key.includes(sha256)) await files.remove(key);
+  server.advanceClock(2 * MINUTE);
+  await tablet.sync();
+  await tidyUp(tablet.device);
+  await tablet.send();
+  expect(await tablet.uploads()).toMatchObject([{ state: 'refused', refusal: { code: 'file_lost' } }]);
+});
+
 test('a photo whose author’s grant is unknown waits until a colleague hands her work in', async () => {
   const tablet = await camera();
   await tablet.attach(await newPhoto());

@@ -21,9 +21,16 @@ export function useCalmClock(): number {
   return checkedAt;
 }
 
-/** Watched from the app's start, so that a screen has it for its first render. The app itself reports a storage fault. */
+/** Watched from the app's start, so that a screen has it for its first render. */
 const useContact = create<Singletons['contact']>((set) => {
-  liveQuery(() => transact(device, 'r', contactOf)).subscribe(set, () => undefined);
+  // A live query whose first read fails never runs again.
+  function watch(): void {
+    const watching = liveQuery(() => transact(device, 'r', contactOf)).subscribe(set, () => {
+      watching.unsubscribe();
+      setTimeout(watch, MINUTE);
+    });
+  }
+  watch();
   return { clockOffset: 0, lastContactAt: 0 };
 });
 

@@ -46,7 +46,8 @@ const SUBCOMMANDS: Record<string, Subcommand> = {
   },
   backup: {
     usage: 'backup FOLDER',
-    purpose: 'Copy the database and every stored file into a new folder. Servers on PostgreSQL can keep running.',
+    purpose:
+      'Copy the database and every stored file into a new folder. Servers on PostgreSQL can keep running. Exits 1 if a file is missing.',
     load: () => import('./backup'),
   },
   restore: {

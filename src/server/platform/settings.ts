@@ -120,6 +120,11 @@ function refuseUnsafeProduction({
   SECRET_KEY,
 }: z.output<typeof environment>): void {
   const reachable = PUBLIC_URL && !['localhost', '127.0.0.1', '[::1]'].includes(new URL(PUBLIC_URL).hostname);
+  if (!DATABASE_URL && !DEMO && reachable && NODE_ENV === 'production')
+    throw new Refusal(
+      'invalid',
+      'In production, set DATABASE_URL. For a demo, whose passwords are public, set DEMO=1.',
+    );
   if (!DATABASE_URL || DEMO || !(reachable || NODE_ENV === 'production')) return;
   const lacking = [
     ...(SECRET_KEY ? [] : ['SECRET_KEY']),

@@ -4,10 +4,12 @@ import { join } from 'node:path';
 import type { Settings } from '../settings';
 import { newToken } from './secrets';
 
+export const storedKeyIn = (folder: string) => readFile(join(folder, 'secret.key'), 'utf8').catch(() => undefined);
+
 /** Written whole and then linked into place, so that two processes that start together agree on one key. */
 export async function keyIn(folder: string, ifNone = newToken()): Promise<string> {
   const [path, draft] = [join(folder, 'secret.key'), join(folder, `${randomUUID()}.key`)];
-  const stored = await readFile(path, 'utf8').catch(() => undefined);
+  const stored = await storedKeyIn(folder);
   if (stored) return stored;
   await mkdir(folder, { recursive: true });
   await writeFile(draft, ifNone, { mode: 0o600, flush: true });

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { inChunks } from '#domain/kernel/grouping';
 import { Refusal } from '#domain/kernel/refusal';
-import { keyIn, seal } from '../auth/sealing';
+import { seal, storedKeyIn } from '../auth/sealing';
 import { hashOf } from '../files/hash';
 import { openFileStore } from '../files/open-file-store';
 import type { Settings } from '../settings';
@@ -25,7 +25,8 @@ export async function backUp(settings: Settings, folder: string): Promise<Manife
   const { empty, owner } = await engine.inspect();
   if (empty) throw new Refusal('not_found', 'There is no database to back up. Check DATABASE_URL or DATA_DIR.');
   const store = await openFileStore(settings);
-  if ((await engine.namesFiles()) && (await store.list('clinics')).length === 0)
+  const named = await engine.namedFiles();
+  if (named.length > 0 && (await store.list('clinics')).length === 0)
     throw new Refusal('not_found', 'The database names files, and the store has none. Check S3_BUCKET or DATA_DIR.');
   await mkdir(folder, { recursive: true, mode: 0o700 });
   if ((await readdir(folder)).length > 0)
@@ -49,15 +50,18 @@ export async function backUp(settings: Settings, folder: string): Promise<Manife
   const lasting = (await store.list('')).filter(({ key }) => isLasting(key));
   for (const some of inChunks(lasting, AT_ONCE)) await Promise.all(some.map(copy));
 
+  // A key that was made here would not be the servers'.
+  const ownKey = settings.secretKey ? null : ((await storedKeyIn(settings.dataDir)) ?? null);
   const written: Manifest = {
     format: 1,
     takenAt,
     engine: engine.name,
     owner,
-    keyCheck: await seal(settings, 'backup', takenAt),
-    ownKey: settings.secretKey ? null : await keyIn(settings.dataDir),
+    keyCheck: (settings.secretKey ?? ownKey) ? await seal(settings, 'backup', takenAt) : null,
+    ownKey,
     database: await settled(join(folder, DUMP)),
     files,
+    lacking: named.filter((key) => !files[key]),
   };
   await writeFile(join(folder, MANIFEST), JSON.stringify(written, null, 1), { mode: 0o600, flush: true });
   return written;

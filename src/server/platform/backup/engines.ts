@@ -14,8 +14,8 @@ import type { Manifest } from './manifest';
 interface Engine {
   name: Manifest['engine'];
   inspect(): Promise<{ empty: boolean; owner: string | null }>;
-  /** Whether it names any stored file, where a slip in the settings could mean another store. */
-  namesFiles(): Promise<boolean>;
+  /** The keys of the clinics' files, where a slip in the settings could mean another store. */
+  namedFiles(): Promise<string[]>;
   dump(path: string): Promise<void>;
   /** All or nothing. */
   load(path: string): Promise<void>;
@@ -52,7 +52,10 @@ function postgres(databaseUrl: string): Engine {
       );
       return { empty: found?.empty ?? false, owner: found?.owner ?? null };
     },
-    namesFiles: async () => (await query('select from stored_files limit 1')).length > 0,
+    async namedFiles() {
+      const text = `select concat_ws('/', 'clinics', clinic_id, purpose, sha256) as key from stored_files`;
+      return (await query<{ key: string }>(text)).map(({ key }) => key);
+    },
     dump: (path) => call('pg_dump', '--format=custom', `--file=${path}`),
     async load(path) {
       // A dump holds no roles, and the first migration's first two statements make the app's.
@@ -75,7 +78,7 @@ function pglite(dataDir: string): Engine {
     name: 'PGlite',
     inspect: async () => ({ empty: !existsSync(folder), owner: null }),
     // Its files are in its own folder.
-    namesFiles: async () => false,
+    namedFiles: async () => [],
     dump: (path) =>
       locked(async ({ PGlite }) => {
         const client = await PGlite.create(folder);

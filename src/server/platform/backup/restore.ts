@@ -33,8 +33,10 @@ export async function restore(settings: Settings, folder: string, { newKey = fal
   if (!empty) throw refuse('The database is not empty. Restore into a new one, and then point the servers at it.');
   if (owner !== backup.owner) throw refuse(`Connect as ${backup.owner}, the user who made this backup.`);
   if (backup.ownKey && !settings.secretKey) await keyIn(settings.dataDir, backup.ownKey);
-  if (!newKey && (await unseal(settings, 'backup', backup.keyCheck)) === undefined) {
-    const remedy = backup.ownKey ? `Use ownKey from its ${MANIFEST}.` : 'If that is lost, add --new-key.';
+  if (!newKey && backup.keyCheck && (await unseal(settings, 'backup', backup.keyCheck)) === undefined) {
+    const remedy = backup.ownKey
+      ? `Use ownKey from its ${MANIFEST}, or add --new-key if the servers had yours.`
+      : 'If that is lost, add --new-key.';
     throw refuse(`SECRET_KEY is not the key that this backup was made with. ${remedy}`);
   }
 
