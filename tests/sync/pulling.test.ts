@@ -63,9 +63,9 @@ test('nothing shown is doubled between the pages of a long pull that follows a l
   const [tablet, other] = [await tabletOf('nurse'), await tabletOf('nurse2')];
   await receive(tablet, '1000');
   await tablet.sync();
-  // 2,400 lines that add 24, which is more than a page.
+  // 4,400 lines that add 44, which is more than a page.
   const many = () => Array.from({ length: 200 }, () => upload({ payload: delivery('0.01') }));
-  for (let batch = 0; batch < 12; batch += 1) await push(other, many());
+  for (let batch = 0; batch < 22; batch += 1) await push(other, many());
   const { id } = await discard(tablet, '600');
   await loseReply(tablet);
 
@@ -79,10 +79,10 @@ test('nothing shown is doubled between the pages of a long pull that follows a l
   await look();
   expect(seen).toEqual([
     ['400', '400', 0],
-    ['424', '400', 0],
-    ['424', '424', 0],
+    ['444', '400', 0],
+    ['444', '444', 0],
   ]);
-  expect(await tablet.read((tables) => tables.replica(registerLines).count())).toBe(2402);
+  expect(await tablet.read((tables) => tables.replica(registerLines).count())).toBe(4402);
 });
 
 test('a slow reply to an earlier pull does not undo a later one', async () => {

@@ -11,8 +11,6 @@ import { selectWide } from '../database/wide-rows';
 import { type Head, lastChange } from './marks';
 import type { SyncedTable, SyncRegistry, TraitsOf } from './registry';
 
-const PAGE_ROWS = 2000;
-
 function feedsAt(collection: Collection, clinic: ClinicFacts, actor: Actor): Feed[] {
   const { scope, name } = collection;
   const feed = (organisationId: string, scopeId: string, owner = '') => ({
@@ -91,6 +89,15 @@ function alsoChanged(registry: SyncRegistry, synced: SyncedTable, ...span: [stri
   );
 }
 
+interface Reading {
+  actor: Actor;
+  cursor: number | undefined;
+  head: Head | undefined;
+  now: Instant;
+  /** Rows, give or take one version's. */
+  most: number;
+}
+
 /**
  * The next page of a feed. With no cursor it starts a snapshot, which has no need of tombstones. A page always ends on a
  * whole version, so the cursor is just a version.
@@ -99,7 +106,7 @@ export async function readFeed(
   tx: Db,
   registry: SyncRegistry,
   { collection, feed, shown, reworded }: Readable,
-  { actor, cursor, head, now }: { actor: Actor; cursor: number | undefined; head: Head | undefined; now: Instant },
+  { actor, cursor, head, now, most }: Reading,
 ): Promise<FeedPage> {
   const synced = registry.tableOf(collection);
   const latest = head?.version ?? 0;
@@ -116,8 +123,8 @@ export async function readFeed(
     selectWide(tx, { ...fields, ...reworded }, kept, sql`from ${table} where ${condition} ${rest}`);
 
   // Most feeds fit in a page, and take one statement.
-  const first = await rowsWhere(changed, sql`order by ${version} limit ${PAGE_ROWS + 1}`);
-  const edge = first[PAGE_ROWS];
+  const first = await rowsWhere(changed, sql`order by ${version} limit ${most + 1}`);
+  const edge = first[most];
   const upTo = edge ? Number(edge.row.version) : latest;
   const again = cursor === undefined ? undefined : alsoChanged(registry, synced, feed.organisationId, cursor, upTo);
   const selected = [

@@ -13,6 +13,12 @@ import { readableFeeds, readFeed } from './feeds';
 import { marksOf, readHeads, wasRestored } from './marks';
 import { receipts } from './tables';
 
+/**
+ * A reply's feeds share these rows. More would sync sooner, but a save waits while a reply is being stored. A new device's
+ * first reply is short, so that it can be stored while the next is read.
+ */
+const ROWS = { first: 1000, later: 4000, leastPerFeed: 500 };
+
 /** These cross tenants on purpose: an author who has lost a clinic still learns what became of her work there. */
 function deviceReceipts(tx: Db, { deviceId, actor }: Caller, { fromSequence, watch }: PullInput) {
   const onDevice = deviceId ? eq(receipts.deviceId, deviceId) : undefined;
@@ -48,12 +54,15 @@ export const pullHandler = handleUnscoped(pullChanges, async (input, call) => {
       const feeds: FeedPage[] = [];
       const reads: AuditEntry[] = [];
       let more = false;
+      let room = Object.keys(input.cursors).length === 0 ? ROWS.first : ROWS.later;
       for (const source of readable) {
         const { collection, feed } = source;
         const { organisationId, key } = feed;
         const head = heads.find((one) => one.organisationId === organisationId);
         const cursor = input.cursors[key];
-        const page = await readFeed(tx, services.sync, source, { actor, cursor, head, now });
+        const most = Math.max(room, ROWS.leastPerFeed);
+        const page = await readFeed(tx, services.sync, source, { actor, cursor, head, now, most });
+        room -= page.rows.length;
         feeds.push(page);
         more ||= page.cursor < (head?.version ?? 0);
         if (collection.namesPatients && page.rows.length > 0) {
