@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { and, eq } from 'drizzle-orm';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { appliesTo, FILTERS, METRIC_NAMES } from '#domain/insights/public';
 import { reportCalls } from '#domain/insights/reports';
-import { addDays, dayIn } from '#domain/kernel/dates';
+import { addDays, DAY, dayIn, HOUR } from '#domain/kernel/dates';
 import { TYPES } from '#server/demo/formulary';
 import { MEDICINES } from '#server/demo/medicines';
 import { ACCOUNTS, CLINICS, ORGANISATIONS } from '#server/demo/network';
@@ -183,6 +183,10 @@ test('spend is of goods, without GST or delivery', async () => {
 });
 
 test('a patient is due until she is booked or treated again, and the list names her', async () => {
+  // Half past ten at night in Perth, when it is already tomorrow in Sydney.
+  const wait = (14.5 * HOUR - (Date.parse(server.services.now()) % DAY) + DAY) % DAY;
+  server.advanceClock(wait);
+  onTestFinished(() => server.advanceClock(-wait));
   const nurse = await server.as('outsider');
   const today = dayIn(server.services.now(), fremantle.timeZone);
   const chartFor = (patientId, ago, dueIn) =>

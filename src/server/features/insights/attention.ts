@@ -4,12 +4,12 @@ import type { Capability } from '#domain/access/capabilities';
 import { offsetOf } from '#domain/api/lists';
 import { EXPIRING_WITHIN_DAYS } from '#domain/drugbook/public';
 import { type Concern, CONCERNS, listAttention, MOST_COUNTED } from '#domain/insights/public';
-import { addDays, type Day, dayIn, PLATFORM_ZONE } from '#domain/kernel/dates';
+import { addDays, type Day } from '#domain/kernel/dates';
 import { among } from '#server/platform/database/database';
 import { counted } from '#server/platform/database/rows';
 import { handle } from '#server/platform/http/handler';
 import { clinicsCovered } from '#server/platform/tenancy/clinic-access';
-import type { Scope } from './scope';
+import { type Scope, todayFor } from './scope';
 import { duePatients } from './sources';
 
 const NEEDS: Record<Concern, Capability> = {
@@ -58,9 +58,9 @@ export async function attentionFor({ db, actor, today }: Scope, clinic: string |
 }
 
 export const attentionHandler = handle(listAttention, async ({ concern, clinic, ...page }, call) => {
-  const { tx, services } = call;
+  const { tx } = call;
   const clinics = await clinicsCovered(call, clinic, NEEDS[concern]);
-  const rows = ROWS[concern](dayIn(services.now(), PLATFORM_ZONE), (column) => among(column, clinics));
+  const rows = ROWS[concern](todayFor(call), (column) => among(column, clinics));
   const from = sql`(${rows}) found join clinics on clinics.id = found.clinic_id`;
   const items = await tx
     .select({

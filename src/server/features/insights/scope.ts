@@ -29,12 +29,17 @@ export interface Scope {
 
 const reached = (actor: Actor) => actor.memberships.flatMap(({ clinics }) => clinics);
 
+/** The latest day that any of her clinics has reached. */
+export function todayFor({ services, actor }: Asker): Day {
+  const days = reached(actor).map(({ timeZone }) => dayIn(services.now(), timeZone));
+  return days.toSorted().at(-1) ?? dayIn(services.now(), PLATFORM_ZONE);
+}
+
 /** Her own organisations' facts are brought up to date first. It opens transactions, so call it outside any. */
 export async function scopeOf({ services, actor }: Asker): Promise<Scope> {
   const db = services.database.system;
   const [clinics, ownAt] = [clinicsWith(actor, 'insights.read'), clinicsWith(actor, 'insights.own')];
-  const zones = reached(actor).map(({ timeZone }) => dayIn(services.now(), timeZone));
-  const today = zones.toSorted().at(-1) ?? dayIn(services.now(), PLATFORM_ZONE);
+  const today = todayFor({ services, actor });
   const [selected] = actor.memberships;
   if (selected?.role === 'supplier') {
     if (standingsIn(actor, selected.organisationId, 'insights.read').length === 0) throw permissionDenied();
