@@ -68,7 +68,13 @@ test('an update asks first, keeps unsent work and never reloads another tab', as
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await expect(page.getByText('A new version of Ampoule is ready')).toBeVisible();
   expect(loads).toEqual({ page: 0, other: 0 });
-  await Promise.all([page.waitForEvent('load'), button(page, 'Update now').click()]);
+  // A request at the wrong instant restarts the old worker, which Chromium then leaves in charge for five minutes.
+  const browser = await page.context().newCDPSession(other);
+  await browser.send('ServiceWorker.enable');
+  const hurry = setInterval(() => void browser.send('ServiceWorker.stopAllWorkers').catch(() => undefined), 10_000);
+  await Promise.all([page.waitForEvent('load'), button(page, 'Update now').click()]).finally(() =>
+    clearInterval(hurry),
+  );
   await expect(syncStatus(page)).toContainText('1 unsent');
   await expect(page.getByText('A new version of Ampoule is ready')).toHaveCount(0);
 

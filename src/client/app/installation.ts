@@ -1,8 +1,8 @@
 import { create } from 'zustand';
 
 interface Installation {
-  /** `waiting` for the user's go-ahead, or already `active` because another tab gave it. */
-  update?: { state: 'waiting' | 'active'; apply: () => void };
+  /** `waiting` for the user's go-ahead, `accepted` here, or already `active` because another tab gave it. */
+  update?: { state: 'waiting' | 'accepted' | 'active'; apply: () => void };
   /** Set where the browser offers to install the app. */
   install?: () => void;
   /** Whether the browser has promised not to clear our storage. Undefined until it has been asked. */
@@ -59,6 +59,7 @@ async function registerWorker(): Promise<void> {
   function accept(): void {
     askedHere = true;
     worker.messageSkipWaiting();
+    useInstallation.setState({ update: { state: 'accepted', apply: accept } });
   }
   worker.addEventListener('waiting', () => useInstallation.setState({ update: { state: 'waiting', apply: accept } }));
   // Only the tab in which the user agreed reloads. Another may have a form half filled in.

@@ -17,6 +17,13 @@ export function UpdateOffer() {
   useEffect(() => {
     if (served && served !== import.meta.env.VITE_VERSION) checkForUpdate();
   }, [served]);
+  if (update?.state === 'accepted') {
+    return (
+      <Notice icon={RefreshCw} title="Ampoule is updating">
+        This page will reload, which can take up to five minutes. Unsent work and drafts are kept.
+      </Notice>
+    );
+  }
   return (
     update && (
       <Notice
