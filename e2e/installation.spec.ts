@@ -64,17 +64,22 @@ test('an update asks first, keeps unsent work and never reloads another tab', as
   page.on('load', () => (loads.page += 1));
   other.on('load', () => (loads.other += 1));
 
-  await demo.prefixWorker('self.release = "next";');
+  // Once accepted, this worker also waits for the test, so that the wait can be seen.
+  await demo.prefixWorker(`const skipWaiting = self.skipWaiting.bind(self);
+    const told = new Promise((resolve) => self.addEventListener('message', ({ data }) => data === 'take over' && resolve()));
+    self.skipWaiting = () => told.then(skipWaiting);`);
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await expect(page.getByText('A new version of Ampoule is ready')).toBeVisible();
   expect(loads).toEqual({ page: 0, other: 0 });
+  await button(page, 'Update now').click();
+  await expect(page.getByText('Ampoule is updating')).toBeVisible();
   // A request at the wrong instant restarts the old worker, which Chromium then leaves in charge for five minutes.
   const browser = await page.context().newCDPSession(other);
   await browser.send('ServiceWorker.enable');
+  const takeOver = () =>
+    other.evaluate(async () => (await navigator.serviceWorker.ready).waiting.postMessage('take over', []));
   const hurry = setInterval(() => void browser.send('ServiceWorker.stopAllWorkers').catch(() => undefined), 10_000);
-  await Promise.all([page.waitForEvent('load'), button(page, 'Update now').click()]).finally(() =>
-    clearInterval(hurry),
-  );
+  await Promise.all([page.waitForEvent('load'), takeOver()]).finally(() => clearInterval(hurry));
   await expect(syncStatus(page)).toContainText('1 unsent');
   await expect(page.getByText('A new version of Ampoule is ready')).toHaveCount(0);
 

@@ -21,6 +21,14 @@ cleanupOutdatedCaches();
 clientsClaim();
 listenForPushes();
 
+// Where a browser has static routes, API calls pass the worker by. One that woke it could hold up its replacement.
+self.addEventListener('install', (event) => {
+  const addRoutes: unknown = Reflect.get(event, 'addRoutes');
+  if (typeof addRoutes !== 'function') return;
+  const route = { condition: { urlPattern: '/api/*' }, source: 'network' };
+  event.waitUntil(Promise.resolve(addRoutes.call(event, route)).catch(() => undefined));
+});
+
 // Nothing under /api has a route here, so no API answer is ever cached.
 registerRoute(new NavigationRoute(createHandlerBoundToURL('/index.html'), { denylist: [/^\/api\//] }));
 registerRoute(
