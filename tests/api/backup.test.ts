@@ -8,7 +8,6 @@ import { CLINICS, DEMO_PASSWORD } from '#server/demo/network';
 import { keyOf } from '#server/features/files/keep';
 import { storedKeyIn } from '#server/platform/auth/sealing';
 import { backUp } from '#server/platform/backup/back-up';
-import { gapsIn } from '#server/platform/backup/manifest';
 import { checkBackup, restore } from '#server/platform/backup/restore';
 import { inTenants } from '#server/platform/database/database';
 import { openFileStore } from '#server/platform/files/open-file-store';
@@ -23,6 +22,7 @@ import {
   urlOfDatabase,
 } from '../support/databases';
 import { photo } from '../support/media';
+import { runCommand } from '../support/run-command';
 import { startS3 } from '../support/s3-stand-in';
 import { startServer } from '../support/start-server';
 import { dumpTables } from '../sync/backups';
@@ -126,14 +126,18 @@ test.runIf(postgresUrl)('a backup that would hold none of the database’s files
   await expect(backUp(elsewhere, join(folder, 'fileless'))).rejects.toThrow('the store has none');
 });
 
-test.runIf(postgresUrl)('a backup names a file that the store lacked, until the store has it', async () => {
+test.runIf(postgresUrl)('a backup names a file that the store lacked and exits 1, until the store has it', async () => {
   const [{ clinic_id: clinicId, purpose, sha256 }] = tables.stored_files.map(JSON.parse);
   const key = keyOf({ clinicId, purpose, sha256 });
-  const partial = await checkBackup(join(folder, 'backup'));
-  expect([partial.lacking, gapsIn(partial)]).toEqual([[key], expect.stringContaining('lacked 1 file')]);
-  const mended = { ...source, dataDir: join(folder, 'mended') };
+  const [partial, mended] = [join(folder, 'partial'), { ...source, dataDir: join(folder, 'mended') }];
+  const ampoule = (args: string[], { databaseUrl, dataDir } = source) =>
+    runCommand(args, { ...quiet, DATABASE_URL: databaseUrl, DATA_DIR: dataDir });
+  const lacked = expect.stringContaining('lacked 1 file');
+  expect(await ampoule(['backup', partial])).toMatchObject({ code: 1, err: lacked });
+  expect(await ampoule(['restore', '--check', partial])).toMatchObject({ code: 1, out: lacked });
+  expect((await checkBackup(partial)).lacking).toEqual([key]);
   await (await openFileStore(mended)).put(key, Buffer.from('The photo'));
-  expect(gapsIn(await backUp(mended, join(folder, 'whole')))).toBeUndefined();
+  expect(await ampoule(['backup', join(folder, 'whole')], mended)).toMatchObject({ code: 0, err: '' });
 });
 
 test('a backup taken without the key makes none up, and restores under the real one', async () => {

@@ -1,4 +1,4 @@
-import { execFile, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
@@ -8,6 +8,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { CLINICS } from '#server/demo/network';
 import { tamper } from '../import/tamper';
 import { dropImage, postgresUrl, SECRET_KEY, settingsFor } from '../support/databases';
+import { runCommand } from '../support/run-command';
 import { startServer } from '../support/start-server';
 import { freePort } from '../support/throwaway-postgres';
 import { unzip } from '../support/unzip';
@@ -34,12 +35,7 @@ beforeAll(async () => {
 
 afterAll(() => Promise.all([rm(folder, { recursive: true }), dropImage(image)]));
 
-const ampoule = (args: string[], given = settings) =>
-  new Promise((resolve) => {
-    execFile(process.execPath, ['bin/ampoule.js', ...args], { env: { ...process.env, ...given } }, (error, out, err) =>
-      resolve({ code: error ? error.code : 0, out, err }),
-    );
-  });
+const ampoule = (args: string[], given = settings) => runCommand(args, given);
 const importing = (...args: string[]) => ampoule(['import', 'opening-stock', ...args]);
 const saying = (text: string) => expect.stringContaining(text);
 

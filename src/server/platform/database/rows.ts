@@ -57,6 +57,6 @@ export async function searchedPage<Table extends WithId>(tx: Db, table: Table, w
     .orderBy(...slice.order, table.id)
     .limit(most + 1);
   const ids = found.slice(offsetOf(slice), offsetOf(slice) + slice.limit).map(({ id }) => id);
-  const rows = await rowsWhere(tx, table, among(table.id, ids), { ...slice, page: 1 });
+  const rows = ids.length > 0 ? await rowsWhere(tx, table, among(table.id, ids), { ...slice, page: 1 }) : [];
   return { ...asList(rows, Math.min(found.length, most), slice), more: found.length > most };
 }
