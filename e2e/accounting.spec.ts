@@ -1,5 +1,5 @@
 import { expectAccessible } from './support/accessibility';
-import { button, dialog, download, expectToast, field, goTo, link, onScreen } from './support/app';
+import { button, dialog, download, expectToast, field, fill, goTo, link, onScreen } from './support/app';
 import { DESKTOP, expect, test } from './support/test';
 
 test.use({ books: true });
@@ -35,8 +35,10 @@ test('a super admin connects Xero, resubmits what it refused, and takes a Sage f
   const [number] = /INV-\d{6}/.exec(await failed.innerText());
   Accounts[1].Status = 'ACTIVE';
   await button(page, `Resubmit ${number}`).click();
-  await field(page, 'Number, clinic or doctor').fill(number);
-  await expect(page.getByRole('row').filter({ hasText: number }).getByText('Sent', { exact: true })).toBeVisible();
+  await fill(page, { 'Number, clinic or doctor': number });
+  await expect(
+    page.getByRole('row').filter({ hasText: number }).getByText('Sent', { exact: true }).first(),
+  ).toBeVisible();
   expect(Invoices.filter(({ InvoiceNumber }) => InvoiceNumber === number)).toHaveLength(1);
   await button(page, 'Disconnect').click();
   await button(dialog(page), 'Disconnect').click();

@@ -249,9 +249,8 @@ test('an owner filters the treatment history, exports it, and opens a signed cha
   expect(csv).toContain(await rows.locator('td').nth(1).innerText());
 
   await fill(page.getByRole('main'), { Status: 'Signed', From: '2027-02-28', Search: 'wrinkle' });
-  await expect(page).toHaveURL(/search=wrinkle/);
   await link(page, 'When').click();
-  await expect(page).toHaveURL(/dir=asc/);
+  await expect(page).toHaveURL(/search=wrinkle.*dir=asc/);
   await onScreen(page, 'treatment-history');
   await rows.first().getByRole('link').click();
   await onScreen(page, 'treatment');

@@ -14,6 +14,35 @@ async function check(page, screen: string) {
   await expectAccessible(page, screen);
 }
 
+test('a list follows its address, and is read again after a change made during its first read', async ({
+  demo,
+  devices,
+}) => {
+  const page = await devices.signedIn('franchise', DESKTOP);
+  const names = page.getByRole('table', { name: 'People' }).locator('tbody tr td:first-child a');
+  let reads = 0;
+  demo.intercept(({ url }, reply) => url.startsWith('/api/v2/people?') && (reads += 1) === 1 && reply);
+  await goTo(page, 'Staff');
+  await expect.poll(() => reads).toBe(1);
+  await button(page, 'Cancel the invitation to Cormac Bellweather').click();
+  await expect(row(page, 'Saskia Moreau')).toBeVisible();
+
+  // The second change comes before the page has been drawn for the first.
+  await field(page, 'Show').evaluate((select) => {
+    document.querySelector('a[href$="sort=createdAt&dir=asc"]').click();
+    select.value = 'locum';
+    select.dispatchEvent(new Event('change', { bubbles: true }));
+  });
+  await expect(page).toHaveURL(/sort=createdAt&dir=asc&filter=locum$/);
+  await expect(names).toHaveText(['Matilda Oyelaran']);
+
+  await fill(page, { Show: 'Everyone', 'Name, email or Ahpra number': 'sunn' });
+  await expect(names).toHaveText(['Sunniva Park']);
+  await goTo(page, 'Staff');
+  await expect(row(page, 'Saskia Moreau')).toBeVisible();
+  await expect(field(page, 'Name, email or Ahpra number')).toHaveValue('');
+});
+
 test('a franchise invites a locum, changes her details and access, and removes a custodian', async ({ devices }) => {
   const page = await devices.signedIn('franchise');
   await goTo(page, 'Staff');
@@ -65,7 +94,7 @@ test('a franchise invites a locum, changes her details and access, and removes a
   await goTo(page, 'Staff');
   await onScreen(page, 'staff');
   await fill(page, { 'Name, email or Ahpra number': 'sunn' });
-  await expect(row(page, 'Noor Halabi')).toBeHidden();
+  await expect(page.getByRole('table', { name: 'People' }).locator('tbody tr')).toHaveText([/^Sunniva Park/]);
   const { bytes } = await app.download(page, button(page, 'Download CSV'));
   expect(bytes.toString().trim().split('\n').slice(1)).toEqual([expect.stringMatching(/^Sunniva,Park,/)]);
   await link(page, 'Sunniva Park').click();

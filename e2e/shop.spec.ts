@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { THUMBNAILS_PER_CALL } from '#domain/store/public';
 import { BRANDS, CATEGORIES, PRODUCTS } from '#server/demo/store';
 import { photo } from '../tests/support/media';
 import { expectAccessible } from './support/accessibility';
@@ -34,9 +35,7 @@ test('a shared link opens after sign-in, and offline the shop is browsed, search
   await expect(section(page, 'Price')).toContainText('List price');
   await expectAccessible(page, 'product');
   await app.installed(page);
-  await expect
-    .poll(async () => (await stored(page, 'thumbnails')).length)
-    .toBeGreaterThan(Object.keys(PRODUCTS).length);
+  await expect.poll(async () => (await stored(page, 'thumbnails')).length).toBeGreaterThan(THUMBNAILS_PER_CALL);
 
   await goOffline(page);
   await page.goto('/nurse/shop');

@@ -53,9 +53,14 @@ export const toastsShown = (page: Page) => page.evaluate((): string[] => Reflect
 export const expectToast = (page: Page, text: string) =>
   expect.poll(async () => (await toastsShown(page)).at(-1) ?? '').toContain(text);
 
+/** The address changes first, and the page is drawn for it later. */
+const drawnForAddress = () =>
+  [undefined, history.state?.key ?? 'default'].includes(document.querySelector('main')?.dataset.visit);
+
 /** Waits until the named screen is shown and nothing is loading. */
 export async function onScreen(page: Page, name: string | RegExp) {
   await expect(page.getByRole('main')).toHaveAttribute('data-screen', name);
+  await expect.poll(() => page.evaluate(drawnForAddress).catch(() => false)).toBe(true);
   await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
 }
 
@@ -63,13 +68,14 @@ export async function onScreen(page: Page, name: string | RegExp) {
 export const installed = (page: Page) =>
   expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
 
-/** Fills text fields and chooses from lists, by their labels. */
+/** Fills text fields and chooses from lists, by their labels. It waits out the pause before a search is applied. */
 export async function fill(scope: Scope, values: Record<string, string>) {
   for (const [label, value] of Object.entries(values)) {
     const control = field(scope, label);
-    if (await control.evaluate((element) => element instanceof HTMLSelectElement))
-      await control.selectOption({ label: value });
+    const type = await control.evaluate((element) => element.type);
+    if (type === 'select-one') await control.selectOption({ label: value });
     else await control.fill(value);
+    if (type === 'search') await expect(control.and(scope.locator('[aria-busy="true"]'))).toHaveCount(0);
   }
 }
 

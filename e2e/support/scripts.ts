@@ -29,6 +29,7 @@ export async function requestScript(nurse: Page, items: WantedItem[]) {
 /** Opens a waiting script from the doctor's queue. */
 export async function openFromQueue(doctor: Page, patientName: string) {
   await goTo(doctor, 'Scripts');
+  await onScreen(doctor, 'scripts');
   const waiting = doctor.getByRole('list', { name: 'Queue' }).locator('> li').filter({ hasText: patientName });
   await link(waiting, /^Review and/).click();
   await onScreen(doctor, 'script');

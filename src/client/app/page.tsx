@@ -1,6 +1,6 @@
 import { ChevronRight, House } from 'lucide-react';
 import { type ReactNode, use, useEffect } from 'react';
-import { generatePath, Link, useParams } from 'react-router';
+import { generatePath, Link, useLocation, useParams } from 'react-router';
 import { routeOf, ScreenContext, WorkspaceContext } from './context';
 import type { Area } from './screen';
 import { StarButton } from './star-button';
@@ -60,11 +60,13 @@ export interface PageProps {
 export function Page({ title: ownTitle, subtitle, actions, children }: PageProps) {
   const { name, title, parent } = useScreen(ownTitle);
   const workspace = use(WorkspaceContext);
+  const { key } = useLocation();
   return (
     <main
       id="main"
       tabIndex={-1}
       data-screen={name}
+      data-visit={key}
       className="mx-auto w-full max-w-6xl space-y-6 px-4 pt-3 pb-10 outline-none sm:px-6 lg:px-8 print:max-w-none print:p-0"
     >
       <div>

@@ -8,7 +8,7 @@ import { call, type JsonContract } from '../data/api-client';
 import { syncNow } from '../data/scheduler';
 import { asActiveUser } from '../data/session';
 import { device } from '../data/this-device';
-import { queryClient } from '../data/use-api';
+import { readAgain } from '../data/use-api';
 import { explain } from '../ui/explain';
 import { ImportDialog, type ImportFailure, ImportPreview } from '../ui/import-dialog';
 import { Notice } from '../ui/notice';
@@ -96,7 +96,7 @@ export function ServerImportDialog({ contract, input, noun, rowsStandAlone, onCl
       async () => {
         const done = chosen.current && (await send(chosen.current, 'false'));
         syncNow();
-        void queryClient.invalidateQueries();
+        void readAgain();
         if (!done?.imported) return setResult(done);
         announce({ tone: 'success', title: 'Imported', detail: `${countOf(done.ready, 'row')} of ${noun}` });
         onClose();

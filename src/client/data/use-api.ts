@@ -1,6 +1,7 @@
-import { keepPreviousData, QueryClient, useMutation, useQuery } from '@tanstack/react-query';
+import { keepPreviousData, QueryClient, type QueryFilters, useMutation, useQuery } from '@tanstack/react-query';
 import { createSyncStoragePersister } from '@tanstack/query-sync-storage-persister';
 import { persistQueryClient } from '@tanstack/react-query-persist-client';
+import { useEffect, useRef } from 'react';
 import type * as z from 'zod';
 import type { Contract, Media } from '#domain/api/contract';
 import { getVersion } from '#domain/identity/public';
@@ -57,6 +58,27 @@ export function useApi<Input extends z.ZodObject, Output extends z.ZodType>(
   });
 }
 
+/** Repeats the reads of these operations, or all reads, after something has changed on the server. */
+export async function readAgain(...names: string[]): Promise<void> {
+  const named: QueryFilters['predicate'] = ({ queryKey }) => names.length === 0 || names.includes(String(queryKey[0]));
+  // A first read that is under way would be joined rather than repeated, and its answer may be from before the change.
+  await queryClient.cancelQueries({
+    type: 'active',
+    predicate: (query) => named(query) && query.state.data === undefined,
+  });
+  await queryClient.invalidateQueries({ predicate: named });
+}
+
+/** Repeats an operation's reads whenever `state` changes. It is undefined while it is not known. */
+export function useReadAgainOn({ name }: { name: string }, state: string | undefined): void {
+  const seen = useRef(state);
+  useEffect(() => {
+    if (state === undefined) return;
+    if (seen.current !== undefined && seen.current !== state) void readAgain(name);
+    seen.current = state;
+  }, [name, state]);
+}
+
 /** An online write, after which the replica and every online read are brought up to date. */
 export function useApiAction<Input extends z.ZodObject, Output extends z.ZodType>(
   contract: JsonContract<Input, Output>,
@@ -65,7 +87,7 @@ export function useApiAction<Input extends z.ZodObject, Output extends z.ZodType
     mutationFn: (input: z.input<Input>) => callAsUser(device, contract, input),
     onSettled() {
       syncNow();
-      void queryClient.invalidateQueries();
+      void readAgain();
     },
   });
 }

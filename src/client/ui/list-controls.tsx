@@ -1,5 +1,5 @@
 import { ArrowDown, ArrowUp, ChevronLeft, ChevronRight } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useId, useState } from 'react';
+import { type ReactNode, startTransition, useEffect, useEffectEvent, useId, useState } from 'react';
 import { Link } from 'react-router';
 import { Button, ButtonLink } from './button';
 import type { Option } from './fields';
@@ -84,14 +84,19 @@ export function DayFilter({ name, label }: { name: string; label: string }) {
 
 export function SearchFilter({ label }: { label: string }) {
   const url = useUrlState();
-  const [typed, setTyped] = useState(url.get('search') ?? '');
-  const search = useEffectEvent(
-    (text: string) => text !== (url.get('search') ?? '') && url.set({ search: text, page: undefined }),
+  // Held only until the address has it, so that the box follows a link that changes the search.
+  const [typed, setTyped] = useState<string>();
+  const search = useEffectEvent((text: string, typedAt: string) =>
+    startTransition(() => {
+      // A row that is opened within the wait must not be closed again by it.
+      if (location.pathname === typedAt) url.set({ search: text, page: undefined });
+      setTyped((latest) => (latest === text ? undefined : latest));
+    }),
   );
   useEffect(() => {
-    // A row that is opened within the wait must not be closed again by it.
+    if (typed === undefined) return undefined;
     const { pathname } = location;
-    const timer = setTimeout(() => location.pathname === pathname && search(typed), 250);
+    const timer = setTimeout(() => search(typed, pathname), 250);
     return () => clearTimeout(timer);
   }, [typed]);
   return (
@@ -103,7 +108,8 @@ export function SearchFilter({ label }: { label: string }) {
           type="search"
           maxLength={100}
           className="control"
-          value={typed}
+          aria-busy={typed !== undefined}
+          value={typed ?? url.get('search') ?? ''}
           onChange={(event) => setTyped(event.target.value)}
         />
       )}

@@ -18,7 +18,7 @@ export function OnlineResult<Data>({
   holdsForm?: boolean;
   children: (data: Data) => ReactNode;
 }) {
-  const { data, error, isPlaceholderData, refetch } = query;
+  const { data, error, isPlaceholderData, isFetchedAfterMount, refetch } = query;
   if (hasStatus(error, 403) && error.message === 'Permission Denied')
     return <Navigate replace to="/admin/permission-denied" />;
   if (error && !(holdsForm && data !== undefined)) {
@@ -34,8 +34,12 @@ export function OnlineResult<Data>({
     );
   }
   if (data === undefined) return <Loading />;
+  const fromEarlierVisit = !isFetchedAfterMount && query.isFetching;
   return (
-    <div aria-busy={isPlaceholderData} className="space-y-4 aria-busy:opacity-60">
+    <div
+      aria-busy={isPlaceholderData || fromEarlierVisit}
+      className={`space-y-4 ${isPlaceholderData ? 'opacity-60' : ''}`}
+    >
       {children(data)}
     </div>
   );

@@ -1,5 +1,5 @@
 import { CalendarX, Download, Printer } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { getFirstEntryDate, listEntries } from '#domain/drugbook/entry-contracts';
 import { LINES_KEPT_DAYS, registerId, registers } from '#domain/drugbook/records';
 import { formatMonth } from '#domain/kernel/dates';
@@ -11,7 +11,7 @@ import { useClinic, usePathTo } from '../../app/context';
 import { Page } from '../../app/page';
 import type { Tables } from '../../data/device-database';
 import { readRow } from '../../data/local-reads';
-import { useApi } from '../../data/use-api';
+import { useApi, useReadAgainOn } from '../../data/use-api';
 import { useLocal } from '../../data/use-local';
 import { Button, ButtonLink } from '../../ui/button';
 import { PAGE_SIZE, Pagination } from '../../ui/list-controls';
@@ -111,11 +111,8 @@ function OlderMonth({ stock }: { stock: Stock }) {
   };
   const query = useApi(listEntries, { ...asked, sort: medicine ? 'number' : 'occurredAt' });
   // A correction or a late entry lands in its own month, so this one is read again whenever a register has grown.
-  const { refetch } = query;
   const syncedLines = stock.medicines.map(({ register }) => (register?.pending ? '' : register?.lineCount)).join();
-  useEffect(() => {
-    if (syncedLines) void refetch({ cancelRefetch: true });
-  }, [syncedLines, refetch]);
+  useReadAgainOn(listEntries, syncedLines);
   return (
     <>
       <p className="text-muted">

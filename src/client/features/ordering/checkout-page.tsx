@@ -1,9 +1,9 @@
-import { Suspense, useEffect } from 'react';
+import { Suspense } from 'react';
 import { reviewCheckout } from '#domain/ordering/contracts';
 import { WithClinic } from '../../app/clinic-page';
 import { useClinic, usePathTo } from '../../app/context';
 import { Page } from '../../app/page';
-import { useApi } from '../../data/use-api';
+import { useApi, useReadAgainOn } from '../../data/use-api';
 import { ButtonLink } from '../../ui/button';
 import { OnlineResult } from '../../ui/online-result';
 import { useCart } from '../cart/public';
@@ -16,9 +16,7 @@ function CheckoutPage() {
   const { id: clinicId } = useClinic();
   const [review, ways, account] = [useApi(reviewCheckout, { clinicId }), useWaysToPay(clinicId), useStoreAccount()];
   const { lines, accept } = useCart();
-  const { refetch } = review;
-  const stamp = lines?.map(({ id, setAt, pending }) => [id, setAt, pending]).join();
-  useEffect(() => void (stamp !== undefined && refetch()), [stamp, refetch]);
+  useReadAgainOn(reviewCheckout, lines?.map(({ id, setAt, pending }) => [id, setAt, pending]).join());
 
   const needsApproval = review.data?.needsApproval ?? account?.doctorApprovalFlowEnabled;
   const behind = (lines?.some(({ pending }) => pending) ?? true) || review.isFetching;

@@ -1,4 +1,3 @@
-import { useEffect, useEffectEvent, useRef } from 'react';
 import { dayIn } from '#domain/kernel/dates';
 import { idsOf, type Patient } from '#domain/patients/public';
 import { scriptItems, scriptPhotos, scripts } from '#domain/scripts/records';
@@ -6,6 +5,7 @@ import { standingItems, standingOf } from '#domain/scripts/standing';
 import { useClinic } from '../../app/context';
 import type { Tables } from '../../data/device-database';
 import { readRow, readRows } from '../../data/local-reads';
+import { useReadAgainOn } from '../../data/use-api';
 import { readNow, useLocal, useMinute } from '../../data/use-local';
 
 async function readScriptsOf(tables: Tables, patient: Patient, timeZone: string) {
@@ -37,19 +37,12 @@ export function useScriptsOf(patient: Patient): HeldScript[] | undefined {
 export const readWaiting = (tables: Tables) => readRows(tables, scripts, ['status', 'requested', 'unconfirmed']);
 
 /** Reads again when sync brings a change to a waiting script or the one named, and each minute for clinics not held. */
-export function useScriptChanges(readAgain: () => unknown, scriptId?: string): void {
+export function useScriptChanges(contract: { name: string }, scriptId?: string): void {
   const held = useLocal(
     async (tables) =>
       JSON.stringify([await readWaiting(tables), scriptId && (await readRow(tables, scripts, scriptId))]),
     [scriptId],
   );
   const minute = useMinute();
-  const seen = useRef<string>(undefined);
-  const refresh = useEffectEvent(readAgain);
-  useEffect(() => {
-    if (held === undefined) return;
-    const state = `${minute} ${held}`;
-    if (seen.current !== undefined && seen.current !== state) refresh();
-    seen.current = state;
-  }, [held, minute]);
+  useReadAgainOn(contract, held && `${minute} ${held}`);
 }

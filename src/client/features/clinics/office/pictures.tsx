@@ -1,6 +1,6 @@
 import { type ClinicDetails, MOST_IMAGES, removeClinicImage, uploadClinicImage } from '#domain/clinics/contracts';
 import { ActionButton } from '../../../app/action-button';
-import { queryClient, useApiAction } from '../../../data/use-api';
+import { readAgain, useApiAction } from '../../../data/use-api';
 import { Section } from '../../../ui/states';
 import { UploadButton } from '../../../ui/upload-button';
 
@@ -14,12 +14,7 @@ export function Pictures({ clinic: { id, images, capabilities } }: { clinic: Cli
       note={manages && `Up to ${MOST_IMAGES} of the premises, with no patient in them.`}
       actions={
         manages && (
-          <UploadButton
-            multiple
-            contract={uploadClinicImage}
-            input={{ clinicId: id }}
-            onUploaded={() => queryClient.invalidateQueries()}
-          />
+          <UploadButton multiple contract={uploadClinicImage} input={{ clinicId: id }} onUploaded={() => readAgain()} />
         )
       }
     >

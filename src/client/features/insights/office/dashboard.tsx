@@ -1,10 +1,9 @@
-import { useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { REACH } from '#domain/access/roles';
 import * as api from '#domain/insights/public';
 import { useWorkspace } from '../../../app/context';
 import { useSyncStatus } from '../../../app/shell/sync-status';
-import { useApi } from '../../../data/use-api';
+import { readAgain, useApi } from '../../../data/use-api';
 import { OnlineResult } from '../../../ui/online-result';
 import { Section } from '../../../ui/states';
 import { AttentionTiles } from './attention';
@@ -47,12 +46,11 @@ function useSubject() {
 
 /** Work that was charted offline counts once it has been sent, so the figures are read again then. */
 function useRereadOnceSent(names: string[]): void {
-  const [client, isWaiting, key] = [useQueryClient(), useSyncStatus().unsent > 0, names.join()];
+  const [isWaiting, key] = [useSyncStatus().unsent > 0, names.join()];
   useEffect(() => {
     if (!isWaiting) return undefined;
-    return () =>
-      void client.invalidateQueries({ predicate: ({ queryKey }) => key.split(',').includes(String(queryKey[0])) });
-  }, [client, isWaiting, key]);
+    return () => void readAgain(...key.split(','));
+  }, [isWaiting, key]);
 }
 
 export default function Dashboard() {

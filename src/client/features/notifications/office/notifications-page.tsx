@@ -11,7 +11,7 @@ import { ScreenButton } from '../../../app/screen-link';
 import { hasStatus } from '../../../data/api-client';
 import { callAsUser } from '../../../data/session';
 import { device } from '../../../data/this-device';
-import { queryClient, useApi, useApiAction } from '../../../data/use-api';
+import { readAgain, useApi, useApiAction } from '../../../data/use-api';
 import { Button, ButtonLink } from '../../../ui/button';
 import { explain } from '../../../ui/explain';
 import { Pagination, Tabs } from '../../../ui/list-controls';
@@ -89,7 +89,7 @@ function List() {
   useEffect(() => {
     if (!dataUpdatedAt) return;
     callAsUser(device, contracts.clearNotificationBadge, {})
-      .then(() => queryClient.invalidateQueries({ queryKey: [countNewNotifications.name] }))
+      .then(() => readAgain(countNewNotifications.name))
       .catch(() => undefined);
   }, [dataUpdatedAt]);
 

@@ -7,7 +7,7 @@ import { InstallGuide } from '../../../app/install-guide';
 import { isAppleTouch, isInstalled, useInstallation } from '../../../app/installation';
 import { callAsUser } from '../../../data/session';
 import { device } from '../../../data/this-device';
-import { queryClient, useApi } from '../../../data/use-api';
+import { readAgain, useApi } from '../../../data/use-api';
 import { Button } from '../../../ui/button';
 import { explain } from '../../../ui/explain';
 import { Notice } from '../../../ui/notice';
@@ -42,7 +42,7 @@ function Switch({ publicKey, endpoint }: { publicKey: string; endpoint: string |
   const here = useQuery({ queryKey: ['pushEndpoint'], queryFn: async () => (await subscription())?.endpoint ?? '' });
   const change = useMutation({
     mutationFn: (work: Promise<void>) => work,
-    onSettled: () => queryClient.invalidateQueries(),
+    onSettled: () => readAgain(),
   });
   const on = endpoint !== null && endpoint === here.data;
   const button = (

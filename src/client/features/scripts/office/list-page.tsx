@@ -45,7 +45,7 @@ function Waiting({ script }: { script: ScriptInFull }) {
 
 function Queue() {
   const query = useApi(listScripts, { queue: 'true', page: useUrlState().page }, { keep: true });
-  useScriptChanges(query.refetch);
+  useScriptChanges(listScripts);
   return (
     <OnlineResult query={query}>
       {({ items, total }) => (
@@ -108,7 +108,7 @@ function AllScripts() {
   const status = SCRIPT_STATUSES.find((one) => one === url.get('status'));
   const query = useApi(listScripts, { status, search: url.get('search'), page: url.page }, { keep: true });
   const now = useLocal(readNow, [], useMinute());
-  useScriptChanges(query.refetch);
+  useScriptChanges(listScripts);
   return (
     <>
       <div className="flex flex-wrap items-end gap-3">

@@ -109,7 +109,7 @@ function ScriptPage() {
   const { scriptId = '' } = useParams();
   const stock = useStock();
   const query = useApi(getScript, { scriptId });
-  useScriptChanges(query.refetch, scriptId);
+  useScriptChanges(getScript, scriptId);
   if (!stock) return <LoadingPage />;
   return (
     <Page subtitle={query.data && `${query.data.reference} at ${query.data.clinicName}`}>

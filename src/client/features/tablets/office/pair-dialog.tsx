@@ -8,7 +8,7 @@ import { TabletContext, useWorkspace } from '../../../app/context';
 import { pairThisDevice } from '../../../data/pairing';
 import { syncNow } from '../../../data/scheduler';
 import { device } from '../../../data/this-device';
-import { queryClient, useApi } from '../../../data/use-api';
+import { readAgain, useApi } from '../../../data/use-api';
 import { Dialog } from '../../../ui/dialog';
 import { SelectField, TextField, type Values } from '../../../ui/fields';
 import { DialogForm } from '../../../ui/form-dialog';
@@ -51,7 +51,7 @@ export function PairDialog({ onClose }: { onClose: () => void }) {
     if (!clinicId) throw invalidField('clinicId', 'Choose the clinic.');
     await pairThisDevice(device, { clinicId, name, idleMinutes });
     syncNow();
-    void queryClient.invalidateQueries();
+    void readAgain();
     announce({ tone: 'success', title: tablet ? 'Saved' : 'This device is now a shared tablet' });
     onClose();
   }
