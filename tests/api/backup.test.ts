@@ -3,9 +3,8 @@ import { appendFile, cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { assembleApp, openServices } from '#server/assemble';
+import { assembleApp, features, openServices } from '#server/assemble';
 import { CLINICS, DEMO_PASSWORD } from '#server/demo/network';
-import { keyOf } from '#server/features/files/keep';
 import { storedKeyIn } from '#server/platform/auth/sealing';
 import { backUp } from '#server/platform/backup/back-up';
 import { checkBackup, restore } from '#server/platform/backup/restore';
@@ -27,10 +26,10 @@ import { startS3 } from '../support/s3-stand-in';
 import { startServer } from '../support/start-server';
 import { dumpTables } from '../sync/backups';
 import { ok, shelf } from './support/drugbook';
-import { uploadFiles } from './support/files';
+import { postForm, uploadFiles } from './support/files';
 
 const made = [];
-let folder, source, tables, s3;
+let folder, source, tables, s3, uploaded;
 const FILES = { 'clinics/a/clinical/b': 'A photo', 'content/c': 'A video' };
 const quiet = { LOG_LEVEL: 'silent', SECRET_KEY };
 
@@ -61,6 +60,11 @@ beforeAll(async () => {
   const server = await startServer();
   await ok(shelf(await server.as('nurse')).receive('5'));
   await ok(uploadFiles(await server.as('nurse'), { 'a.jpg': await photo() }));
+  const [admin, file] = [await server.as('admin'), new File([await photo()], 'picture.jpg')];
+  await ok(postForm(admin, '/api/v1/admins/uploadImage', { image: file }));
+  await ok(postForm(admin, '/api/v2/content/media', { file }));
+  await ok(postForm(admin, '/api/v1/store/products/uploadImages', { files: [file] }));
+  uploaded = (await server.services.files.list('')).map(({ key }) => key);
   const image = await server.backUp();
   made.push(image);
   source = readSettings({ ...quiet, ...(await settingsFor(image, join(folder, 'source'))) });
@@ -69,7 +73,7 @@ beforeAll(async () => {
     await services.files.put(key, Buffer.from(text));
   tables = await contentOf(services.database.system);
   await services.database.close();
-  await backUp(source, join(folder, 'backup'));
+  await backUp(source, join(folder, 'backup'), features);
 });
 
 afterAll(async () => {
@@ -117,31 +121,36 @@ test('a restore is refused over a live database, under another key, or from a da
   await expect(restore(target, damaged)).rejects.toThrow('files/content/c is missing or damaged.');
   await rm(join(damaged, 'manifest.json'));
   await expect(restore(target, damaged)).rejects.toThrow('holds no finished backup');
-  await expect(backUp(target, join(folder, 'other'))).rejects.toThrow('There is no database to back up.');
-  await expect(backUp(source, backup)).rejects.toThrow('is not empty');
+  await expect(backUp(target, join(folder, 'other'), features)).rejects.toThrow('There is no database to back up.');
+  await expect(backUp(source, backup, features)).rejects.toThrow('is not empty');
 });
 
 test.runIf(postgresUrl)('a backup that would hold none of the database’s files is refused', async () => {
   const elsewhere = { ...source, dataDir: join(folder, 'elsewhere') };
-  await expect(backUp(elsewhere, join(folder, 'fileless'))).rejects.toThrow('the store has none');
+  await expect(backUp(elsewhere, join(folder, 'fileless'), features)).rejects.toThrow('the store has none');
 });
 
-test.runIf(postgresUrl)('a backup names a file that the store lacked and exits 1, until the store has it', async () => {
-  const [{ clinic_id: clinicId, purpose, sha256 }] = tables.stored_files.map(JSON.parse);
-  const key = keyOf({ clinicId, purpose, sha256 });
-  const [partial, mended] = [join(folder, 'partial'), { ...source, dataDir: join(folder, 'mended') }];
-  const ampoule = (args: string[], { databaseUrl, dataDir } = source) =>
-    runCommand(args, { ...quiet, DATABASE_URL: databaseUrl, DATA_DIR: dataDir });
-  const lacked = expect.stringContaining('lacked 1 file');
-  expect(await ampoule(['backup', partial])).toMatchObject({ code: 1, err: lacked });
-  expect(await ampoule(['restore', '--check', partial])).toMatchObject({ code: 1, out: lacked });
-  expect((await checkBackup(partial)).lacking).toEqual([key]);
-  await (await openFileStore(mended)).put(key, Buffer.from('The photo'));
-  expect(await ampoule(['backup', join(folder, 'whole')], mended)).toMatchObject({ code: 0, err: '' });
-});
+test.runIf(postgresUrl)(
+  'a backup names each kind of file that the store lacked and exits 1, until it has them',
+  async () => {
+    const [partial, mended] = [join(folder, 'partial'), { ...source, dataDir: join(folder, 'mended') }];
+    const ampoule = (args: string[], { databaseUrl, dataDir } = source) =>
+      runCommand(args, { ...quiet, DATABASE_URL: databaseUrl, DATA_DIR: dataDir });
+    const lacked = expect.stringContaining('lacked 5 files');
+    expect(await ampoule(['backup', partial])).toMatchObject({ code: 1, err: lacked });
+    expect(await ampoule(['restore', '--check', partial])).toMatchObject({ code: 1, out: lacked });
+    const { lacking } = await checkBackup(partial);
+    expect(new Set(lacking.map((key) => key.split('/')[0]))).toEqual(
+      new Set(['clinics', 'content', 'pictures', 'store']),
+    );
+    const store = await openFileStore(mended);
+    for (const key of uploaded) await store.put(key, Buffer.from('The photo'));
+    expect(await ampoule(['backup', join(folder, 'whole')], mended)).toMatchObject({ code: 0, err: '' });
+  },
+);
 
 test('a backup taken without the key makes none up, and restores under the real one', async () => {
-  const backup = await backUp({ ...source, secretKey: undefined }, join(folder, 'keyless'));
+  const backup = await backUp({ ...source, secretKey: undefined }, join(folder, 'keyless'), features);
   expect([backup.ownKey, await storedKeyIn(source.dataDir)]).toEqual([null, undefined]);
   expect(await restore(await emptyPlace(), join(folder, 'keyless'))).toMatchObject({ filesPut: 2 });
 });

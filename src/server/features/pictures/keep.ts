@@ -3,7 +3,7 @@ import { and, eq, isNull } from 'drizzle-orm';
 import { invalidField } from '#domain/kernel/refusal';
 import type { Picture } from '#domain/pictures/public';
 import { LINK_SECONDS } from '#server/features/files/public';
-import { among } from '#server/platform/database/database';
+import { among, type Db } from '#server/platform/database/database';
 import type { Call } from '#server/platform/http/handler';
 import type { JobCall } from '#server/platform/jobs/job';
 import type { Services } from '#server/platform/services';
@@ -13,6 +13,9 @@ import { pictures } from './tables';
 const keysOf = (id: string) => [`pictures/${id}-large`, `pictures/${id}-thumbnail`] as const;
 
 const isKept = isNull(pictures.removedAt);
+
+export const namedFiles = async (db: Db) =>
+  (await db.select({ id: pictures.id }).from(pictures).where(isKept)).flatMap(({ id }) => keysOf(id));
 
 async function linked(services: Services, id: string): Promise<Picture> {
   const link = (key: string) => services.files.link(key, 'image/webp', services.now(), LINK_SECONDS);

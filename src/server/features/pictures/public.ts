@@ -2,7 +2,7 @@ import { notFound } from '#domain/kernel/refusal';
 import { deleteUploadedFile, uploadImage } from '#domain/pictures/public';
 import type { Feature } from '#server/platform/feature';
 import { audited, handle, handleInSteps } from '#server/platform/http/handler';
-import { preparePicture, removePicture, uploadedBy } from './keep';
+import { namedFiles, preparePicture, removePicture, uploadedBy } from './keep';
 import { pictures } from './tables';
 
 export { pictureLinks, preparePicture, removePicture, requireOwnPicture } from './keep';
@@ -23,4 +23,5 @@ export const picturesFeature: Feature = {
     }),
   ],
   syncedTables: [],
+  namedFiles,
 };

@@ -19,6 +19,9 @@ const VIDEO_SECONDS = 2 * 3600;
 const keyOf = (id: string) => `content/${id}`;
 const thumbnailKeyOf = (id: string) => `content/${id}-thumbnail`;
 
+export const namedFiles = async (db: Db) =>
+  (await db.select({ id: contentMedia.id }).from(contentMedia)).map(({ id }) => keyOf(id));
+
 type Stored = Pick<typeof contentMedia.$inferSelect, 'id' | 'kind' | 'mediaType' | 'bytes' | 'name'>;
 type Ids = readonly (string | null)[];
 

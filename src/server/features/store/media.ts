@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { deriveId, PLATFORM_ID } from '#domain/kernel/ids';
+import type { Db } from '#server/platform/database/database';
 import { hashOf } from '#server/platform/files/hash';
 import { type ImageSource, renderPicture } from '#server/features/pictures/public';
 import type { JobCall } from '#server/platform/jobs/job';
@@ -7,6 +8,9 @@ import type { Services } from '#server/platform/services';
 import { storeMedia } from './tables';
 
 export const imageKeyOf = (id: string, size: 'large' | 'thumbnail') => `store/${id}-${size}`;
+
+export const namedFiles = async (db: Db) =>
+  (await db.select({ id: storeMedia.id }).from(storeMedia)).map(({ id }) => imageKeyOf(id, 'large'));
 
 export async function renderImage(source: ImageSource) {
   const sizes = await renderPicture(source);

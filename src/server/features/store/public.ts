@@ -1,4 +1,5 @@
 import type { Feature } from '#server/platform/feature';
+import { namedFiles } from './media';
 import { mediaHandlers } from './media-handlers';
 import { publishStock } from './stock';
 import { syncedTables } from './synced';
@@ -15,4 +16,4 @@ export * from './tables';
 export { quoteFor } from './quote-for';
 export { usable, voucherFor } from './vouchers';
 
-export const storeFeature: Feature = { handlers: mediaHandlers, syncedTables, jobs: [publishStock] };
+export const storeFeature: Feature = { handlers: mediaHandlers, syncedTables, jobs: [publishStock], namedFiles };

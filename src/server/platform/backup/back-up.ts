@@ -5,6 +5,7 @@ import { pipeline } from 'node:stream/promises';
 import { inChunks } from '#domain/kernel/grouping';
 import { Refusal } from '#domain/kernel/refusal';
 import { seal, storedKeyIn } from '../auth/sealing';
+import type { Feature } from '../feature';
 import { hashOf } from '../files/hash';
 import { openFileStore } from '../files/open-file-store';
 import type { Settings } from '../settings';
@@ -19,14 +20,19 @@ async function settled(path: string): Promise<string> {
   return hashOf(path);
 }
 
+/** Devices still hold what they have not finished sending. */
+const isLasting = (key: string) =>
+  key.includes('/') && !key.startsWith('parts/') && manifest.shape.files.keyType.safeParse(key).success;
+
 /** A file is stored before any row names it, so copying the files second leaves no row without its file. */
-export async function backUp(settings: Settings, folder: string): Promise<Manifest> {
+export async function backUp(settings: Settings, folder: string, features: readonly Feature[]): Promise<Manifest> {
   const engine = engineOf(settings);
   const { empty, owner } = await engine.inspect();
   if (empty) throw new Refusal('not_found', 'There is no database to back up. Check DATABASE_URL or DATA_DIR.');
   const store = await openFileStore(settings);
-  const named = await engine.namedFiles();
-  if (named.length > 0 && (await store.list('clinics')).length === 0)
+  const lasting = async () => (await store.list('')).filter(({ key }) => isLasting(key));
+  const named = await engine.namedFiles(features);
+  if (named.length > 0 && (await lasting()).length === 0)
     throw new Refusal('not_found', 'The database names files, and the store has none. Check S3_BUCKET or DATA_DIR.');
   await mkdir(folder, { recursive: true, mode: 0o700 });
   if ((await readdir(folder)).length > 0)
@@ -44,12 +50,10 @@ export async function backUp(settings: Settings, folder: string): Promise<Manife
     await pipeline(stream, createWriteStream(path, { mode: 0o600 }));
     files[key] = await settled(path);
   }
-  // Devices still hold what they have not finished sending.
-  const isLasting = (key: string) =>
-    key.includes('/') && !key.startsWith('parts/') && manifest.shape.files.keyType.safeParse(key).success;
-  const lasting = (await store.list('')).filter(({ key }) => isLasting(key));
-  for (const some of inChunks(lasting, AT_ONCE)) await Promise.all(some.map(copy));
+  for (const some of inChunks(await lasting(), AT_ONCE)) await Promise.all(some.map(copy));
 
+  // A picture that someone removed meanwhile is not missing.
+  const stillNamed = new Set(await engine.namedFiles(features));
   // A key that was made here would not be the servers'.
   const ownKey = settings.secretKey ? null : ((await storedKeyIn(settings.dataDir)) ?? null);
   const written: Manifest = {
@@ -61,7 +65,7 @@ export async function backUp(settings: Settings, folder: string): Promise<Manife
     ownKey,
     database: await settled(join(folder, DUMP)),
     files,
-    lacking: named.filter((key) => !files[key]),
+    lacking: named.filter((key) => !files[key] && stillNamed.has(key)),
   };
   await writeFile(join(folder, MANIFEST), JSON.stringify(written, null, 1), { mode: 0o600, flush: true });
   return written;

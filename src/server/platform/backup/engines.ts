@@ -3,9 +3,11 @@ import { existsSync, openAsBlob } from 'node:fs';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { drizzle } from 'drizzle-orm/node-postgres';
 import { Client } from 'pg';
 import { Refusal } from '#domain/kernel/refusal';
 import { lockFolder } from '../database/folder-lock';
+import type { Feature } from '../feature';
 import { inPackage } from '../package-root';
 import type { Settings } from '../settings';
 import type { Manifest } from './manifest';
@@ -14,19 +16,20 @@ import type { Manifest } from './manifest';
 interface Engine {
   name: Manifest['engine'];
   inspect(): Promise<{ empty: boolean; owner: string | null }>;
-  /** The keys of the clinics' files, where a slip in the settings could mean another store. */
-  namedFiles(): Promise<string[]>;
+  /** The keys of the files that rows name, where a slip in the settings could mean another store. */
+  namedFiles(features: readonly Feature[]): Promise<string[]>;
   dump(path: string): Promise<void>;
   /** All or nothing. */
   load(path: string): Promise<void>;
 }
 
 function postgres(databaseUrl: string): Engine {
-  async function query<Row extends object>(text: string) {
+  async function connected<Result>(work: (client: Client) => Promise<Result>) {
     const client = new Client({ connectionString: databaseUrl, connectionTimeoutMillis: 10_000 });
     await client.connect();
-    return (await client.query<Row>(text).finally(() => client.end())).rows;
+    return work(client).finally(() => client.end());
   }
+  const query = <Row extends object>(text: string) => connected(async (client) => (await client.query<Row>(text)).rows);
 
   async function call(program: string, ...args: string[]): Promise<void> {
     // Other users of a machine can read a program's arguments.
@@ -52,10 +55,13 @@ function postgres(databaseUrl: string): Engine {
       );
       return { empty: found?.empty ?? false, owner: found?.owner ?? null };
     },
-    async namedFiles() {
-      const text = `select concat_ws('/', 'clinics', clinic_id, purpose, sha256) as key from stored_files`;
-      return (await query<{ key: string }>(text)).map(({ key }) => key);
-    },
+    namedFiles: (features) =>
+      connected(async (client) => {
+        const db = drizzle({ client, casing: 'snake_case' });
+        const keys = [];
+        for (const { namedFiles } of features) keys.push((await namedFiles?.(db)) ?? []);
+        return keys.flat();
+      }),
     dump: (path) => call('pg_dump', '--format=custom', `--file=${path}`),
     async load(path) {
       // A dump holds no roles, and the first migration's first two statements make the app's.
