@@ -52,8 +52,9 @@ export async function backUp(settings: Settings, folder: string, features: reado
   }
   for (const some of inChunks(await lasting(), AT_ONCE)) await Promise.all(some.map(copy));
 
+  const uncopied = named.filter((key) => !files[key]);
   // A picture that someone removed meanwhile is not missing.
-  const stillNamed = new Set(await engine.namedFiles(features));
+  const stillNamed = new Set(uncopied.length > 0 ? await engine.namedFiles(features) : []);
   // A key that was made here would not be the servers'.
   const ownKey = settings.secretKey ? null : ((await storedKeyIn(settings.dataDir)) ?? null);
   const written: Manifest = {
@@ -65,7 +66,7 @@ export async function backUp(settings: Settings, folder: string, features: reado
     ownKey,
     database: await settled(join(folder, DUMP)),
     files,
-    lacking: named.filter((key) => !files[key] && stillNamed.has(key)),
+    lacking: uncopied.filter((key) => stillNamed.has(key)),
   };
   await writeFile(join(folder, MANIFEST), JSON.stringify(written, null, 1), { mode: 0o600, flush: true });
   return written;
